@@ -1,8 +1,6 @@
 """What format 1 stored must open in every later release. Never edit or regenerate its files."""
 
 import json
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,16 +8,15 @@ import pytest
 import heterodox
 from heterodox.settings import Settings
 from heterodox.site import Site
-from heterodox.store import open_store
 from heterodox.sweeper import sweep
 from heterodox.web.app import create_app
-from heterodox_site.backup.restore import Restore
+from tests.promises.stored import FORMS, cases, check_plays_on, game_of, stored_site
 from tests.support.clients import PASSWORD, Client, over_wsgi
 from tests.support.sites import Time
 from tests.support.stores import dynamodb_address, moto, sqlite_address  # noqa: F401
 
 FOLDER = Path(__file__).with_name("format-1")
-CASES = [json.loads(line) for line in (FOLDER / "states.jsonl").read_text("utf-8").splitlines()]
+CASES = cases(FOLDER / "states.jsonl")
 SITE = json.loads((FOLDER / "site.json").read_text())
 
 
@@ -27,12 +24,10 @@ def test_there_is_a_state_for_all_73_games_and_for_custom():
     assert len({case["state"]["game"] for case in CASES}) == 74
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["state"]["game"])
+@pytest.mark.parametrize("case", CASES, ids=game_of)
 def test_a_state_opens_and_plays_on(case):
-    game = heterodox.load(case["state"])
-    assert game.position() == case["position"]
-    assert game.last().move
-    assert game.move(case["next"], case["seat"]).position() == case["then"]
+    check_plays_on(case)
+    assert heterodox.load(case["state"]).last().move
 
 
 def test_stored_repetition_keys_still_count():
@@ -50,16 +45,9 @@ def test_a_stored_seed_deals_the_same():
     ]
 
 
-@pytest.fixture(params=["database", "backup on sqlite", "backup on dynamodb"])
+@pytest.fixture(params=FORMS)
 def site(request, tmp_path):
-    if request.param == "database":
-        with closing(sqlite3.connect(tmp_path / "old.db")) as database:
-            database.executescript((FOLDER / "site.sql").read_text("utf-8"))
-        store = open_store(f"sqlite:{tmp_path / 'old.db'}")
-    else:
-        store = open_store(request.getfixturevalue(f"{request.param.split()[-1]}_address"))
-        list(Restore(FOLDER / "backup.jsonl").run(store))
-    return Site(Settings(), store=store, now=Time())
+    return Site(Settings(), store=stored_site(FOLDER, request, tmp_path), now=Time())
 
 
 def test_a_site_opens_whole_and_goes_on(site):
