@@ -1,21 +1,21 @@
 """Heterodox: a host for play-by-web board games. This is all that a game plugin needs.
 
-Each name is imported when first used, so that `heterodox.aws` can prepare for a cold start before
+Each name is imported when first used, so that `heterodox.aws` can pause the collector before
 any library loads. Editors and type checkers read the same names from `__init__.pyi`.
 """
 
 from importlib import import_module
 
 _EXPORTS = {
-    "budget": "spend",
+    "protocol.budget": "spend",
     "errors": "HeterodoxError IllegalMove InvalidOptions InvalidPosition InvalidState TooCostly"
     " UnknownGame",
-    "game": "Game",
-    "hooks": "hookimpl",
-    "info": "GameInfo Option",
+    "protocol.game": "Game",
+    "protocol.hooks": "hookimpl",
+    "protocol.info": "GameInfo Option",
     "protocol": "Click Draft GameBase NextStep Outcome Played Rules Status View",
     "registry": "games load start",
-    "sampler": "Sampler",
+    "protocol.sampler": "Sampler",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
 __all__ = list(_MODULES)

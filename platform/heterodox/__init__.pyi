@@ -1,4 +1,3 @@
-from heterodox.budget import spend
 from heterodox.errors import (
     HeterodoxError,
     IllegalMove,
@@ -8,9 +7,6 @@ from heterodox.errors import (
     TooCostly,
     UnknownGame,
 )
-from heterodox.game import Game
-from heterodox.hooks import hookimpl
-from heterodox.info import GameInfo, Option
 from heterodox.protocol import (
     Click,
     Draft,
@@ -22,8 +18,12 @@ from heterodox.protocol import (
     Status,
     View,
 )
+from heterodox.protocol.budget import spend
+from heterodox.protocol.game import Game
+from heterodox.protocol.hooks import hookimpl
+from heterodox.protocol.info import GameInfo, Option
+from heterodox.protocol.sampler import Sampler
 from heterodox.registry import games, load, start
-from heterodox.sampler import Sampler
 
 __all__ = [
     "Click",

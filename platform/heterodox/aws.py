@@ -1,25 +1,21 @@
 """The Lambda handlers. Between calls they keep only the application and its connections."""
 
-# ruff: noqa: E402
-import gc
-
-# A start keeps nearly all that it makes, and would spend a tenth of its time looking for garbage.
-_USUAL_THRESHOLDS = gc.get_threshold()
-gc.set_threshold(200_000, 1, 1)
-
 import mimetypes
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import lru_cache
-from itertools import count
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from apig_wsgi import make_lambda_handler
+from heterodox.system.starting import starting
 
-from heterodox import logs
-from heterodox.protocol import Json
-from heterodox.settings import Settings
-from heterodox.web.app import create_app
+with starting():
+    from apig_wsgi import make_lambda_handler
+
+    from heterodox.protocol import Json
+    from heterodox.system import logs
+    from heterodox.system.settings import Settings
+    from heterodox.web.app import create_app
 
 if TYPE_CHECKING:
     from heterodox.site import Site
@@ -28,15 +24,6 @@ if TYPE_CHECKING:
 _PATIENCE_SECONDS = 170
 #: No more items are taken up when the function has only this long left.
 _RESERVE_SECONDS = 8
-
-_calls = count(1)
-
-
-def _count_call() -> None:
-    """Once the start is over, collect garbage as usual, but never among what the start made."""
-    if next(_calls) == 2:
-        gc.freeze()
-        gc.set_threshold(*_USUAL_THRESHOLDS)
 
 
 @lru_cache(maxsize=1)
@@ -57,18 +44,18 @@ def _site(settings: Settings) -> "Site":
 
 def api(event: Json, context: Any) -> Json:
     """Answer an API Gateway event."""
-    _count_call()
     # A hand-written event, as from the console, may leave out what a real one always has.
     event = {"rawQueryString": "", **event, "headers": event.get("headers") or {}}
     if "rawPath" in event:  # An HTTP API has decoded it, which apig-wsgi does not expect.
         event["rawPath"] = quote(event["rawPath"], safe="/%")
-    return _handler(Settings.from_environment())(event, context)
+    with nullcontext() if _handler.cache_info().currsize else starting():
+        return _handler(Settings.from_environment())(event, context)
 
 
 def worker(event: Json, context: Any) -> Json:
     """Deliver the outbox entries that the table's stream reports. The sweeper does the rest."""
+    from heterodox.serving.sweeper import work
     from heterodox.store.dynamodb import read_key
-    from heterodox.sweeper import work
 
     keys = [read_key(record["dynamodb"]["Keys"]) for record in event.get("Records", ())]
     return {"items": work(_site(Settings.from_environment()), keys, _begin(context))}
@@ -77,7 +64,7 @@ def worker(event: Json, context: Any) -> Json:
 def sweeper(event: Json, context: Any) -> Json:
     """Do all that is due, on a schedule."""
     from heterodox.matches.outages import beat
-    from heterodox.sweeper import sweep
+    from heterodox.serving.sweeper import sweep
 
     site, seconds = _site(Settings.from_environment()), _begin(context)
     beat(site, _PATIENCE_SECONDS)
@@ -86,7 +73,6 @@ def sweeper(event: Json, context: Any) -> Json:
 
 def _begin(context: Any) -> float:
     """Name the invocation in the log, and return how many seconds it may work for."""
-    _count_call()
     logs.request_id.set(getattr(context, "aws_request_id", None))
     left: float = getattr(context, "get_remaining_time_in_millis", lambda: 60_000)() / 1000
     return max(left - _RESERVE_SECONDS, left / 2)

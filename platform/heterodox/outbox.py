@@ -3,11 +3,11 @@
 import logging
 from typing import NamedTuple
 
-from heterodox.plugins import calls
+from heterodox.context import Context
 from heterodox.protocol import Json
 from heterodox.refusals import NotFound
-from heterodox.site import Site
 from heterodox.store import Change, Delete, Item, Key, Put, new_id, sortable
+from heterodox.system.plugins import calls
 
 KIND = "outbox"
 #: The partition of the entries that wait for an operator, oldest first.
@@ -41,7 +41,7 @@ def _queued(data: Json, now: float) -> Put:
     return Put(Item(Key(f"{KIND}#{data['id']}", "entry"), data | {"rounds": 0}, due=now))
 
 
-def deliver(site: Site, entry: Item) -> None:
+def deliver(site: Context, entry: Item) -> None:
     """Lease a due entry and offer its events to the consumers that have not yet taken them."""
     rounds = entry.data["rounds"]
     # Counted before the round, so that a consumer which kills the process is parked too.
@@ -62,7 +62,7 @@ def deliver(site: Site, entry: Item) -> None:
         logger.error("outbox entry %s is parked: %s", entry.data["id"], entry.data["errors"])
 
 
-def _offer(site: Site, entry: Item) -> Item:
+def _offer(site: Context, entry: Item) -> Item:
     delivered: list[list[str]] = list(entry.data["delivered"])
     errors: dict[str, str] = {}
     for event in (Event(**stored) for stored in entry.data["events"]):
@@ -79,7 +79,7 @@ def _offer(site: Site, entry: Item) -> Item:
     return entry.changed(delivered=delivered, errors=errors)
 
 
-def retry(site: Site, entry_id: str, *also: Change) -> None:
+def retry(site: Context, entry_id: str, *also: Change) -> None:
     """Queue a parked entry again, for the consumers that failed, with the other changes."""
     parked = site.store.get(Key(PARKED, entry_id))
     if parked is None:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from attrs import asdict, frozen
 
+from heterodox.context import Context
 from heterodox.outbox import announce
 from heterodox.protocol import Json
 from heterodox.refusals import NotFound, Refusal, Stale
-from heterodox.site import Site
 from heterodox.store import Change, Conflict, Delete, Item, Key, Put, attempts
 
 _NAME = re.compile(r"\w([\w. -]{0,38}\w)?")
@@ -44,24 +44,24 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def get(site: Site, player_id: str) -> Player | None:
+def get(site: Context, player_id: str) -> Player | None:
     item = site.store.get(profile_key(player_id))
     return Player(**item.data) if item else None
 
 
-def provided(site: Site, name: str) -> Player | None:
+def provided(site: Context, name: str) -> Player | None:
     """The player of this name that a plugin runs."""
     player: Player | None = site.ask(site.hook.heterodox_player, name=_folded(name))
     return player
 
 
-def current(site: Site, seated: Json) -> Player | None:
+def current(site: Context, seated: Json) -> Player | None:
     """The player whom a match knows by this `id` and `name`, unless they have left the site."""
     player = get(site, seated["id"]) or provided(site, seated["name"])
     return player if player and player.id == seated["id"] else None
 
 
-def find(site: Site, name: str) -> Player | None:
+def find(site: Context, name: str) -> Player | None:
     """The player of this name, in any letter case."""
     if player := provided(site, name):
         return player
@@ -69,14 +69,14 @@ def find(site: Site, name: str) -> Player | None:
     return get(site, owner.data["id"]) if owner else None
 
 
-def named(site: Site, name: str) -> Player:
+def named(site: Context, name: str) -> Player:
     player = find(site, name)
     if player is None:
         raise NotFound("unknown_player", f"there is no player {name!r:.60}")
     return player
 
 
-def create(site: Site, player: Player, *also: Change) -> None:
+def create(site: Context, player: Player, *also: Change) -> None:
     """Store a new player under a name that is free, and make the other changes with it."""
     if not _NAME.fullmatch(player.name):
         raise Refusal(
@@ -95,7 +95,9 @@ def create(site: Site, player: Player, *also: Change) -> None:
         raise
 
 
-def update(site: Site, player_id: str, change: Callable[[Player], Player], *also: Change) -> Player:
+def update(
+    site: Context, player_id: str, change: Callable[[Player], Player], *also: Change
+) -> Player:
     """Change a player's standing, and make the other changes with it."""
     for _ in attempts():
         item = site.store.get(profile_key(player_id))
@@ -110,7 +112,7 @@ def update(site: Site, player_id: str, change: Callable[[Player], Player], *also
     return player
 
 
-def delete(site: Site, player: Player, *also: Change) -> None:
+def delete(site: Context, player: Player, *also: Change) -> None:
     """Free a player's name and tell the plugins to forget them, with the other changes."""
     site.write(
         Delete(profile_key(player.id)),

@@ -1,6 +1,5 @@
 """Game records: what a format must provide, and the replay that checks one against the rules."""
 
-import codecs
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -9,10 +8,11 @@ from typing import Any
 from attrs import field, frozen
 
 from heterodox import registry
-from heterodox.errors import HeterodoxError, IllegalMove, UnknownGame, did_you_mean
-from heterodox.info import GameInfo
+from heterodox.errors import HeterodoxError, IllegalMove
 from heterodox.protocol import GameBase, Rules
-from heterodox.sampler import Seed
+from heterodox.protocol.info import GameInfo
+from heterodox.protocol.sampler import Seed
+from heterodox.system.text import decode
 
 
 class BadRecord(HeterodoxError, ValueError):
@@ -82,7 +82,10 @@ class Replay:
 def read(data: bytes, formats: Sequence[RecordFormat]) -> Iterator[Record | BadRecord]:
     """The games of a file, in the first format that recognises its content."""
     for each in formats:
-        text = decode(data, each.legacy_encoding)
+        # Files that were pasted together have their marks of a start and an end in the middle.
+        text = re.sub(
+            r"\r\n?", "\n", re.sub("[\ufeff\x1a]", "", decode(data, each.legacy_encoding))
+        )
         if each.recognises(text):
             return iter(each.read(text))
     names = ", ".join(sorted(each.name for each in formats)) or "none is installed"
@@ -95,48 +98,13 @@ def usual_format(game_id: str, formats: Sequence[RecordFormat]) -> RecordFormat:
     return (special or [each for each in formats if not each.games])[0]
 
 
-def decode(data: bytes, legacy_encoding: str) -> str:
-    """Text with plain newlines. Lines are decoded apart, as files get pasted together."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    lines = []
-    for line in data.splitlines():
-        try:
-            lines.append(line.decode())
-        except UnicodeDecodeError:
-            lines.append(line.decode(legacy_encoding, "replace"))
-    return "\n".join(lines).replace("\ufeff", "").replace("\x1a", "")
-
-
-def plain_name(name: str) -> str:
-    """A name without its case, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", name).casefold()
-
-
-def find_game(name: str) -> Rules:
-    """The game with this id, name or alias."""
-    wanted, ids = plain_name(name), registry.ids()
-    if name in ids:
-        return registry.rules(name)
-    # Ids are tried first, since they can be compared without importing every game.
-    by_id = {plain_name(game_id): game_id for game_id in ids}
-    if wanted in by_id:
-        return registry.rules(by_id[wanted])
-    for info in registry.games():
-        if wanted in map(plain_name, (info.name, *info.aliases)):
-            return registry.rules(info.id)
-    if game_id := by_id.get(wanted.removesuffix("chess")):
-        return registry.rules(game_id)
-    raise UnknownGame(f"there is no game {name!r:.60}{did_you_mean(name.lower(), ids)}")
-
-
 def starts_at_random(rules: Rules, options: Mapping[str, Any]) -> bool:
     return len({rules.start(None, options, seed).position() for seed in range(3)}) > 1
 
 
 def replay(record: Record) -> Replay:
     """Play a record through, or raise an error that names the ply and the reason."""
-    rules = find_game(record.game)
+    rules = registry.find(record.game)
     # Players often go on where they could have claimed a draw.
     options = {**record.options, "auto_draw": False}
     if record.position is None and record.seed is None and starts_at_random(rules, options):

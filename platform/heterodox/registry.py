@@ -1,16 +1,17 @@
 """Finds games by id, and imports each only when it is first asked for."""
 
 import logging
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from heterodox.entry_points import EntryPoint, entry_points
 from heterodox.errors import BrokenPlugin, InvalidState, UnknownGame, did_you_mean
-from heterodox.hooks import GameHooks, Manager
-from heterodox.info import GameInfo
 from heterodox.protocol import GameBase, Rules
-from heterodox.sampler import Seed
+from heterodox.protocol.hooks import GameHooks, Manager
+from heterodox.protocol.info import GameInfo
+from heterodox.protocol.sampler import Seed
+from heterodox.system.entry_points import EntryPoint, entry_points
 
 GROUP = "heterodox.games"
 
@@ -77,6 +78,28 @@ def games() -> list[GameInfo]:
         except BrokenPlugin:
             continue
     return found
+
+
+def plain_name(name: str) -> str:
+    """A name without its case, spaces and punctuation."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def find(name: str) -> Rules:
+    """The game with this id, name or alias."""
+    wanted, known = plain_name(name), ids()
+    if name in known:
+        return rules(name)
+    # Ids are tried first, since they can be compared without importing every game.
+    by_id = {plain_name(game_id): game_id for game_id in known}
+    if wanted in by_id:
+        return rules(by_id[wanted])
+    for info in games():
+        if wanted in map(plain_name, (info.name, *info.aliases)):
+            return rules(info.id)
+    if game_id := by_id.get(wanted.removesuffix("chess")):
+        return rules(game_id)
+    raise UnknownGame(f"there is no game {name!r:.60}{did_you_mean(name.lower(), known)}")
 
 
 def start(

@@ -1,21 +1,44 @@
-"""What every site plugin is handed."""
+"""What a site plugin is handed, the hooks that it may implement, and how it is loaded."""
 
+from __future__ import annotations
+
+import logging
 import time
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import pluggy
 
-from heterodox import plugins
-from heterodox.settings import Settings
-from heterodox.store import Change, Store, open_store
+from heterodox.context import Context
+from heterodox.errors import BrokenPlugin
+from heterodox.matches import Match, Receipt, Revision
+from heterodox.matches.commit import commit
+from heterodox.outbox import Event
+from heterodox.protocol import Json, Rules
+from heterodox.protocol.hooks import Manager, hookimpl, hookspec
+from heterodox.store import Item, Store
+from heterodox.system.entry_points import entry_points
+from heterodox.system.route import Route
+from heterodox.system.settings import InvalidSetting, Settings
 
 if TYPE_CHECKING:
-    from heterodox.matches import Match, Revision
+    from pathlib import Path
+
+    from typer import Typer
+
+    from heterodox.players import Player
+    from heterodox.records import RecordFormat
+
+__all__ = ["InvalidSetting", "Settings", "Site"]
+
+T = TypeVar("T")
+GROUP = "heterodox.plugins"
+
+logger = logging.getLogger(__name__)
 
 
-class Site:
+class Site(Context):
     """The settings, the store, the time, the plugins and the commit path.
 
     The store and the plugins are opened when first used, unless they are given.
@@ -29,36 +52,105 @@ class Site:
         now: Callable[[], float] = time.time,
         manager: pluggy.PluginManager | None = None,
     ) -> None:
-        self.settings = settings or Settings.from_environment()
-        #: Called after a write that leaves work for the sweeper.
-        self.wake: Callable[[], None] = lambda: None
-        self._store = store
-        self._now = now
-        self._manager = manager
+        open_plugins = (lambda: manager) if manager else installed_plugins
+        super().__init__(settings or Settings.from_environment(), store, now, open_plugins)
 
-    @cached_property
-    def store(self) -> Store:
-        return self._store or open_store(self.settings.store)
+    @overload
+    def commit(self, match_id: str, change: Callable[[Revision], object]) -> Match: ...
 
-    @cached_property
-    def hook(self) -> pluggy.HookRelay:
-        return (self._manager or plugins.manager()).hook
+    @overload
+    def commit(
+        self,
+        match_id: str,
+        change: Callable[[Revision], object],
+        *,
+        answer: Callable[[Revision], T],
+        receipt: Receipt | None = None,
+    ) -> T: ...
 
-    def now(self) -> float:
-        """Seconds since the epoch, to the millisecond."""
-        return round(self._now(), 3)
+    def commit(
+        self,
+        match_id: str,
+        change: Callable[[Revision], object],
+        *,
+        answer: Callable[[Revision], Any] = lambda revision: revision.match,
+        receipt: Receipt | None = None,
+    ) -> Any:
+        """Change a match, exactly once. After a conflict `change` is run again, on a fresh copy.
 
-    def ask(self, hook: pluggy.HookCaller, **arguments: object) -> Any:
-        """The first answer of any plugin, or None."""
-        return next(plugins.answers(hook, site=self, **arguments), None)
+        `answer` is worked out before the write. A request that comes again with the same
+        `receipt` changes nothing, and is answered from the match as its first coming left it.
+        """
+        return commit(self, match_id, change, answer, receipt or Receipt.of(match_id))
 
-    def write(self, *changes: Change) -> None:
-        """Make all of the changes or none, and have any events among them delivered."""
-        self.store.write(*changes)
-        self.wake()
 
-    def commit(self, match_id: str, change: Callable[["Revision"], object]) -> "Match":
-        """Change a match, exactly once. After a conflict `change` is run again, on a fresh copy."""
-        from heterodox.matches.commit import commit  # Matches are built on the site.
+class SiteHooks:
+    @hookspec
+    def heterodox_routes(self) -> list[Route]:
+        """Return HTTP routes. Asked once, when a request first matches none of the host's."""
+        raise NotImplementedError
 
-        return commit(self, match_id, change, lambda revision: revision.match)
+    @hookspec
+    def heterodox_commands(self, app: Typer) -> None:
+        """Add commands to the command line."""
+
+    @hookspec(firstresult=True)
+    def heterodox_authenticate(self, site: Site, token: str) -> Player | None:
+        """Return the player who owns this bearer token, or None if it is not yours."""
+
+    @hookspec(firstresult=True)
+    def heterodox_player(self, name: str) -> Player | None:
+        """Return a player that the plugin itself runs, such as a bot. `name` is case-folded."""
+
+    @hookspec(firstresult=True)
+    def heterodox_veto_challenge(self, site: Site, player: Player, others: list[str]) -> str | None:
+        """Return why `player` may not challenge or join the players with these ids, if so."""
+
+    @hookspec
+    def heterodox_event(self, site: Site, event: Event) -> None:
+        """React to something that has been stored. Raise to be retried; expect repeats."""
+
+    @hookspec(firstresult=True)
+    def heterodox_due(self, site: Site, item: Item) -> bool | None:
+        """If this item is yours, do its work, rewrite or delete it, and return True."""
+
+    @hookspec
+    def heterodox_record_formats(self) -> list[RecordFormat]:
+        """Return formats in which games are read and written."""
+        raise NotImplementedError
+
+    @hookspec(firstresult=True)
+    def heterodox_resolve_game(self, path: Path) -> Rules | None:
+        """Return the game that this file defines, or None if it is not a kind that you read."""
+
+    @hookspec(firstresult=True)
+    def heterodox_picture(self, render: Json) -> str | None:
+        """Return this APRender as an SVG document."""
+
+
+class _StandIn:
+    """Refuses the events of a plugin that did not load, so that the outbox keeps them for it."""
+
+    def __init__(self, error: Exception) -> None:
+        self._message = f"the plugin failed to load: {error}"
+
+    @hookimpl
+    def heterodox_event(self) -> None:
+        raise BrokenPlugin(self._message)
+
+
+@cache
+def installed_plugins() -> pluggy.PluginManager:
+    """Every installed plugin that loads. One that does not is named in the log."""
+    found = Manager(SiteHooks)
+    for entry in entry_points(GROUP):
+        taken = found.has_plugin(entry.name)
+        try:
+            found.register(entry.load(), entry.name)
+            found.check_pending()
+        except Exception as error:
+            logger.error("plugin %r (%s) failed to load: %s", entry.name, entry.value, error)
+            if not taken:
+                found.unregister(name=entry.name)
+                found.register(_StandIn(error), entry.name)
+    return found

@@ -3,12 +3,11 @@
 Ready-made boards are in `fairykit.boards`, men in `fairykit.men` and rules in `fairykit.rules`.
 """
 
-from fairykit.errors import InvalidDefinition
-from fairykit.pieces import Kind, Piece
-from fairykit.position import Position
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Button, Kind, Piece, Step
+from fairykit.core.position import Position
+from fairykit.play.spec import Changes
 from fairykit.rule import Rule
-from fairykit.spec import Changes
-from fairykit.step import Button, Step
 from fairykit.turn import Turn
 from fairykit.variant import Variant
 

@@ -1,26 +1,19 @@
-"""A rule, and the points at which it can change a game."""
+"""A rule: what it declares about itself. Its points are in `fairykit.core.points`."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
-from fairykit.drawing.glyphs import Layers
-from fairykit.pieces import Kind, Piece
-from fairykit.position import Position
-from fairykit.step import Step
-from heterodox import Outcome, Sampler, View
-
-if TYPE_CHECKING:
-    from fairykit.army import Army
-    from fairykit.boards.board import Board
-    from fairykit.drawing.scene import Scene
-    from fairykit.game import FairyGame
-    from fairykit.referee import Referee
-    from heterodox import GameInfo
+from fairykit.core.army import Army
+from fairykit.core.board import Board
+from fairykit.core.pieces import Kind
+from fairykit.core.points import Effects, Ending, Legality, Memory, Moves, Presentation, Setup
+from fairykit.play.game import FairyGame
+from fairykit.play.referee import Referee
+from heterodox import GameInfo, View
 
 Slot = Literal["hand", "castling", "en_passant", "counter", "extra"]
 
 
-class Rule:
+class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     """One change to a game. Override only the points that it needs: the rest cost nothing.
 
     Its settings are the arguments of its `__init__`. Each game binds a copy of its own.
@@ -54,156 +47,15 @@ class Rule:
     #: Where `write` goes in FEN. An extra field follows the sixth, as `name:text`.
     slot: Slot | None = None
 
-    referee: "Referee"
-    board: "Board"
-    army: "Army"
-    info: "GameInfo"
-
-    # Building the game
+    referee: Referee
+    board: Board
+    army: Army
+    info: GameInfo
 
     def inherited(self) -> "Rule | None":
         """What a game that builds on this rule's game gets in its place."""
         return self
 
-    def bind(self) -> None:
-        """Prepare, now that `referee`, `board`, `army` and `info` are set."""
-
-    def equip(self, piece: Piece) -> None:
-        """Adjust a newly made man, by its kind or its marks."""
-
-    def arrivals(self, step: Step) -> Iterable[Step]:
-        """What a plain move may leave on its target, whatever the position. Runs only once."""
-        return (step,)
-
-    def setup(self, start: str, sampler: Sampler) -> str:
-        """The position text from which a game begins, when none is given."""
-        return start
-
-    # Its state
-
-    def read(self, position: Position, text: str) -> None:
-        """Set its state from its FEN field, which is "" if absent, or raise `InvalidPosition`."""
-
-    def write(self, position: Position) -> str:
-        """Its FEN field, or "" for the default. It is also its part of the repetition key."""
-        return ""
-
-    def key(self, position: Position) -> str:
-        """Override where repetition must see less than `write` says."""
-        return self.write(position)
-
-    def dump(self, position: Position) -> Any:
-        """JSON for what it needs of the past, which position text does not hold."""
-
-    def load(self, position: Position, stored: Any) -> None:
-        """Restore what `dump` gave, or begin afresh from None, or raise `InvalidState`."""
-
-    def validate(self, position: Position) -> None:
-        """Raise `InvalidPosition` if play cannot go on from here."""
-
-    # Finding steps
-
-    def reach(self, position: Position, origin: int, steps: list[Step]) -> list[Step]:
-        """One man's steps, and thereby its attacks. The man may not be the mover's."""
-        return steps
-
-    def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
-        """Further steps. Given an origin, it may leave out those that begin elsewhere."""
-        return ()
-
-    def choices(self, position: Position, steps: Iterable[Step]) -> Iterable[Step]:
-        """The steps, with any that hold a decision replaced by one for each answer."""
-        return steps
-
-    def pending(self, position: Position) -> Iterable[Step] | None:
-        """The only steps open, while something must be settled before the turn goes on."""
-        return None
-
-    def declarations(self, position: Position) -> Iterable[Step]:
-        """Claims that can be made in place of a turn but do not count as moves."""
-        return ()
-
-    # Playing and judging a step
-
-    def narrow(self, position: Position, step: Step) -> str | None:
-        """Why the step is ruled out before it is tried, as by a compulsory capture."""
-        return None
-
-    def effects(self, before: Position, step: Step, after: Position) -> None:
-        """Change more of the board, with `after.put`, `take` and `shift`."""
-
-    def record(self, before: Position, step: Step, after: Position) -> None:
-        """Update state, or set the outcome, once all effects are in. Never touches the board."""
-
-    def must_be_safe(self, position: Position) -> bool:
-        """False if, at this point in the turn, the mover may be in check."""
-        return True
-
-    def threatened(self, position: Position, seat: int, so_far: bool) -> bool:
-        """Whether the seat is in check, given what the earlier rules made of it."""
-        return so_far
-
-    def veto(self, before: Position, step: Step, after: Position) -> str | None:
-        """Why a step that is safe is illegal all the same."""
-        return None
-
-    def can_finish(self, position: Position) -> bool | None:
-        """Whether the turn so far can be completed; None leaves it to a search."""
-        return None
-
-    def end_turn(self, before: Position, after: Position) -> None:
-        """Update state between turns. `after` has the next seat, and still the turn's steps."""
-
-    # Ending the game, in this order
-
-    def verdict(self, position: Position) -> Outcome | None:
-        """A goal that has been reached."""
-        return None
-
-    def stuck(self, position: Position) -> Outcome | None:
-        """The result when the mover has no legal turn. The last rule that gives one decides."""
-        return None
-
-    def draw(self, position: Position) -> Outcome | None:
-        """An end by repetition, move count or material."""
-        return None
-
-    # Talking to players
-
-    def respell(self, text: str) -> str:
-        """Rewrite another way of spelling a turn. It must leave canonical text legal."""
-        return text
-
-    def explain(self, position: Position, text: str) -> str | None:
-        """Why text that seems to mean one of this rule's steps matches none.
-
-        The text comes without signs such as `-`, `x` and `=`. It is "" when a turn stops short.
-        """
-        return None
-
-    def explain_check(self, position: Position, seat: int) -> str | None:
-        """What a check of this rule's own comes from, as in "in check from the threat a2a8"."""
-        return None
-
-    def announce(self, before: Position, after: Position) -> Iterable[str]:
-        """What everyone is told about a turn."""
-        return ()
-
-    def lines(self, position: Position) -> Iterable[tuple[str, str]]:
-        """Labelled lines for a sidebar."""
-        return ()
-
-    def decorate(self, piece: Piece, layers: Layers) -> Layers:
-        """A man's glyph with its marks."""
-        return layers
-
-    def show(self, position: Position, scene: "Scene") -> None:
-        """Add to the picture."""
-
-    def view(self, game: "FairyGame", viewer: int | None) -> View | None:
+    def view(self, game: FairyGame, viewer: int | None) -> View | None:
         """What the viewer knows, if that is not everything."""
         return None
-
-    def evaluate(self, position: Position, seat: int) -> float:
-        """What the seat has beyond its men on the board, in pawns, for bots."""
-        return 0

@@ -1,6 +1,6 @@
 """The one rule that owns the turn: when it is complete, and who is next."""
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import Outcome
 

@@ -6,14 +6,15 @@ from typing import Any, Self, Unpack
 import orjson
 from attrs import evolve
 
-from fairykit.errors import InvalidDefinition
-from fairykit.game import FairyGame
-from fairykit.lazy import footprint
-from fairykit.referee import Referee
+from boardkit.errors import InvalidDefinition
+from boardkit.lazy import footprint
+from fairykit.play.game import FairyGame
+from fairykit.play.referee import Referee
+from fairykit.play.spec import Changes, Spec
 from fairykit.rule import Rule
-from fairykit.spec import Changes, Spec
+from fairykit.turn import Turn
 from heterodox import GameInfo, InvalidOptions, InvalidState, Option, Sampler, hookimpl
-from heterodox.sampler import Seed
+from heterodox.protocol import Seed
 
 
 class Variant:
@@ -37,7 +38,7 @@ class Variant:
         """
         if base is None and "board" not in changes:
             raise InvalidDefinition(f"{id} needs a base game or a board")
-        inherited = base.spec.inherited() if base else Spec(changes["board"])
+        inherited = base.spec.inherited() if base else Spec(changes["board"], rules=(Turn(),))
         self.spec: Spec = inherited.but(**changes)
         self.info = GameInfo(
             id=id,
@@ -85,7 +86,7 @@ class Variant:
         referee = self.referee(options)
         if position is None:
             position, sampler = referee.spec.start, Sampler(seed)
-            for rule in referee.points.using("setup"):
+            for rule in referee.rulebook.using("setup"):
                 position = rule.setup(position, sampler)
         return FairyGame.read(referee, position)
 

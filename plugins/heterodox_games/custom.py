@@ -6,10 +6,10 @@ from typing import Any
 import orjson
 from attrs import evolve
 
+from boardkit.lazy import footprint
 from fairykit import Variant
 from fairykit.files import Limits, build
-from fairykit.lazy import footprint
-from fairykit.referee import Referee
+from fairykit.play.referee import Referee
 from heterodox import InvalidOptions, Option
 from heterodox_games.classic.chess import chess
 

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from heterodox.settings import InvalidSetting, Settings
-from heterodox.site import Site
+from heterodox.site import InvalidSetting, Settings, Site
 
 StoreAddress = Annotated[
     str | None, typer.Option("--store", help="sqlite:PATH or dynamodb:TABLE; else HETERODOX_STORE.")

@@ -8,7 +8,7 @@ from html import escape
 from urllib.parse import parse_qsl
 
 from heterodox.refusals import Refusal
-from heterodox.settings import Settings
+from heterodox.site import Settings
 from heterodox.web import Call, Route
 
 _MAX_FORM_BYTES = 16 * 1024

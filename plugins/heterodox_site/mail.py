@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urlsplit
 
-from heterodox.settings import InvalidSetting, Settings
+from heterodox.site import InvalidSetting, Settings
 
 if TYPE_CHECKING:
     from email.message import EmailMessage

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import heterodox
 from heterodox import Sampler
-from heterodox.playout import random_play
-from heterodox.sweeper import work
+from heterodox.protocol.playout import random_play
+from heterodox.serving.sweeper import work
 from tests.benchmarks.measure import Line
 from tests.benchmarks.sites import CLOCK, on_dynamodb
 from tests.support.clients import start_match

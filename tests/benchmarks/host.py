@@ -8,7 +8,7 @@ import orjson
 
 from heterodox import matches, registry
 from heterodox.matches import TimeControl
-from heterodox.settings import Settings
+from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.benchmarks.bill import dynamodb_units, requests_of
 from tests.benchmarks.measure import Line, at_most, cpu_seconds

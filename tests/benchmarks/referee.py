@@ -11,9 +11,9 @@ import orjson
 import pyffish
 
 import heterodox
-from fairykit.lazy import footprint
+from boardkit.lazy import footprint
 from heterodox import Sampler, registry
-from heterodox.playout import perft, random_play, random_turn
+from heterodox.protocol.playout import perft, random_play, random_turn
 from tests.benchmarks.measure import Line, at_least, at_most, cpu_seconds
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"

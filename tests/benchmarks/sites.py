@@ -10,9 +10,9 @@ from unittest.mock import patch
 
 from botocore.config import Config
 
-from heterodox.settings import Settings
 from heterodox.site import Site
 from heterodox.store import dynamodb
+from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.support.clients import Client, over_wsgi
 from tests.support.stores import moto_server

@@ -1,7 +1,7 @@
 import pytest
 
 import heterodox
-from heterodox.budget import budget
+from heterodox.protocol.budget import budget
 from tests.benchmarks.worst_turns import CASES
 
 #: A twentieth of what a request may spend by default, and a quarter for the widest search.

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from heterodox import players
-from heterodox.settings import Settings
+from heterodox.serving.sweeper import sweep
 from heterodox.store import Delete, Put
-from heterodox.sweeper import sweep
+from heterodox.system.settings import Settings
 from tests.support.clients import PASSWORD, start_match
 from tests.support.fuzzing import effort, fuzz
 from tests.support.openapi import DOCUMENT, operations

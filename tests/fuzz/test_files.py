@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 import heterodox
 from fairykit import InvalidDefinition
-from fairykit.betza import betza
+from fairykit.core.betza import betza
 from heterodox import HeterodoxError, InvalidOptions, Sampler, TooCostly, records
-from heterodox.budget import budget
-from heterodox.playout import random_play
+from heterodox.protocol.budget import budget
+from heterodox.protocol.playout import random_play
 from heterodox.records import BadRecord, Record, Turn
-from heterodox.settings import Settings
+from heterodox.system.settings import Settings
 from tests.support.fuzzing import effort, fuzz, spoilt_json, spoilt_text
 from tests.support.outside import ROOT
 from tests.support.records import BY_NAME, read

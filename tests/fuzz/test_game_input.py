@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import heterodox
 from fairykit import InvalidDefinition
 from heterodox import Click, IllegalMove, InvalidOptions, InvalidPosition, InvalidState, registry
-from heterodox.playout import random_play, random_turn
+from heterodox.protocol.playout import random_play, random_turn
 from tests.support.fuzzing import effort, fuzz, junk, spoilt_json, spoilt_text
 
 coordinates = st.integers(-2, 20) | st.floats(allow_nan=False, allow_infinity=False)

@@ -6,7 +6,7 @@ import pytest
 
 import heterodox
 from heterodox import registry
-from heterodox.playout import perft
+from heterodox.protocol.playout import perft
 from tests.support.outside import shared
 from tests.support.positions import refusal, result
 

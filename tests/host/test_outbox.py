@@ -1,8 +1,8 @@
 import pytest
 
 from heterodox import matches, outbox
+from heterodox.serving.sweeper import POSTPONE_SECONDS, sweep, work
 from heterodox.store import Item, Key, Put
-from heterodox.sweeper import POSTPONE_SECONDS, sweep, work
 from tests.support.clients import start_match
 from tests.support.sites import plugin
 from tests.support.stores import on_sqlite
@@ -109,7 +109,7 @@ def test_a_due_item_that_fails_makes_way_and_is_offered_again(site, manager, tim
 def test_a_flag_falls_ahead_of_a_backlog_longer_than_a_batch(
     site, manager, ann, bob, time, monkeypatch
 ):
-    monkeypatch.setattr("heterodox.sweeper._BATCH", 2)
+    monkeypatch.setattr("heterodox.serving.sweeper._BATCH", 2)
     match_id = start_match("count", ann, bob, clock={"start": 60}).split("/")[-1]
     for _ in range(3):
         publish(site)

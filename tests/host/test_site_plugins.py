@@ -4,14 +4,14 @@ from types import ModuleType
 
 import pytest
 
-from heterodox import outbox, plugins
-from heterodox.entry_points import EntryPoint
+from heterodox import outbox
 from heterodox.players import Player
-from heterodox.settings import InvalidSetting, Settings
-from heterodox.site import Site
-from heterodox.site_hooks import SiteHooks
+from heterodox.serving.sweeper import sweep
+from heterodox.site import Site, SiteHooks, installed_plugins
 from heterodox.store import new_id
-from heterodox.sweeper import sweep
+from heterodox.system import plugins
+from heterodox.system.entry_points import EntryPoint
+from heterodox.system.settings import InvalidSetting, Settings
 from heterodox.web import Route
 from heterodox.web.app import create_app
 from tests.support.clients import PASSWORD, Client, over_wsgi, start_match
@@ -83,7 +83,7 @@ def test_a_plugin_that_does_not_load_is_named_and_takes_no_other_down(
         ("sound", "string"),
     ]
     install_only(monkeypatch, installed)
-    loaded = dict(plugins.manager.__wrapped__().list_name_plugin())
+    loaded = dict(installed_plugins.__wrapped__().list_name_plugin())
     modules = [each.__name__ for each in loaded.values() if isinstance(each, ModuleType)]
     assert modules == ["heterodox_site.lobby", "string"]
     for name, module in [*installed[:3], installed[4]]:
@@ -95,7 +95,7 @@ def test_events_wait_for_a_plugin_that_does_not_load(store, time, monkeypatch, t
     install_only(monkeypatch, [("late", name := f"late_{new_id()}")])
 
     def start():
-        return Site(Settings(), store=store, now=time, manager=plugins.manager.__wrapped__())
+        return Site(Settings(), store=store, now=time, manager=installed_plugins.__wrapped__())
 
     store.write(outbox.announce(time(), ("news", {})))
     sweep(start())

@@ -9,11 +9,11 @@ import pytest
 
 import fairykit.files
 import heterodox
-from heterodox import plugins, registry
+from heterodox import registry
 from heterodox.conformance import check
-from heterodox.settings import Settings
-from heterodox.site import Site
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.site import Site, installed_plugins
+from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.promises.stored import FORMS, cases, check_plays_on, game_of, stored_site
 from tests.support.clients import PASSWORD, Client, over_wsgi
@@ -87,11 +87,11 @@ def test_a_stored_match_keeps_its_array(first):
 
 def test_the_site_plugin_of_the_docs_hears_events_and_serves_its_route(site, first):
     plugin = SimpleNamespace(**runpy.run_path(TUTORIAL / "applause.py"))
-    plugins.manager().register(plugin, "applause")
+    installed_plugins().register(plugin, "applause")
     try:
         first.post(f"{MATCHES['hidden']}/resign").ok()
         sweep(site, 30)
         _, _, body = first.send("GET", "/v1/applause", {}, b"")
     finally:
-        plugins.manager().unregister(plugin)
+        installed_plugins().unregister(plugin)
     assert [each["result"] for each in json.loads(body)["results"]] == ["0-1"]

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import heterodox
-from heterodox.settings import Settings
+from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
-from heterodox.sweeper import sweep
+from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.promises.stored import FORMS, cases, check_plays_on, game_of, stored_site
 from tests.support.clients import PASSWORD, Client, over_wsgi

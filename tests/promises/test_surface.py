@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from heterodox import plugins
+from heterodox.site import installed_plugins
 from tests.promises.surface import broken_calls, commands, resolve, signature
 from tests.support.openapi import operations
 
@@ -25,7 +25,7 @@ def test_a_documented_name_is_there_and_takes_the_same_calls(name, parameters):
 
 @pytest.mark.parametrize(("name", "arguments"), RELEASED["hooks"].items(), ids=RELEASED["hooks"])
 def test_a_hook_still_offers_its_arguments(name, arguments):
-    assert set(arguments) <= set(getattr(plugins.manager().hook, name).spec.argnames)
+    assert set(arguments) <= set(getattr(installed_plugins().hook, name).spec.argnames)
 
 
 @pytest.mark.parametrize(("name", "then"), RELEASED["commands"].items(), ids=RELEASED["commands"])

@@ -1,7 +1,7 @@
 import pytest
 
-from heterodox.settings import Settings
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import Settings
 from heterodox_site.accounts import addresses, departure, resets
 from tests.support.clients import PASSWORD, Client, start_match
 from tests.support.mail import mailing

@@ -2,8 +2,8 @@ import pytest
 from attrs import evolve
 
 from heterodox import players
-from heterodox.settings import Settings
 from heterodox.store import Put
+from heterodox.system.settings import Settings
 from heterodox_site.accounts import passwords, registration
 from tests.support.clients import PASSWORD, Client
 from tests.support.stores import before_write, on_sqlite

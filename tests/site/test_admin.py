@@ -3,8 +3,8 @@ import typer
 from typer.testing import CliRunner
 
 from heterodox import outbox
-from heterodox.settings import InvalidSetting, Settings
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import InvalidSetting, Settings
 from heterodox_site.admin import heterodox_commands
 from tests.support.clients import PASSWORD, start_match
 from tests.support.sites import plugin

@@ -7,9 +7,9 @@ from typer.testing import CliRunner
 from heterodox import HeterodoxError
 from heterodox.matches.outages import HEARTBEAT, beat
 from heterodox.refusals import Unavailable
+from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
 from heterodox.store import Item, Key, Put, open_store
-from heterodox.sweeper import sweep
 from heterodox.web.app import create_app
 from heterodox_site.backup import archive, heterodox_commands, restore
 from tests.support.clients import Client, over_wsgi, play, start_match

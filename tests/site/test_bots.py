@@ -6,9 +6,9 @@ import pytest
 
 import heterodox
 from heterodox import Sampler, matches
-from heterodox.playout import random_turn
-from heterodox.settings import Settings
-from heterodox.sweeper import sweep
+from heterodox.protocol.playout import random_turn
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import Settings
 from heterodox_site.bots import heterodox_event, search
 from tests.support.stores import on_sqlite
 

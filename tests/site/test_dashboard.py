@@ -1,8 +1,8 @@
 import pytest
 
 from heterodox.refusals import Unavailable
-from heterodox.settings import Settings
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import Settings
 from tests.support.clients import start_match
 from tests.support.stores import before_write, on_sqlite
 

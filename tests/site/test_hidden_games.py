@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from heterodox.serving.sweeper import sweep
 from heterodox.store import Delete
-from heterodox.sweeper import sweep
 from tests.support.clients import play, start_match
 from tests.support.mail import mailing
 from tests.support.openapi import operations

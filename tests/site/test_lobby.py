@@ -1,6 +1,6 @@
 import pytest
 
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
 from tests.support.clients import start_match
 from tests.support.sites import plugin
 from tests.support.stores import before_write, on_sqlite

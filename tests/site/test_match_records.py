@@ -7,7 +7,7 @@ import pytest
 
 import heterodox
 from heterodox import Sampler, matches, records
-from heterodox.playout import random_turn
+from heterodox.protocol.playout import random_turn
 from heterodox_site.records.formats import FORMATS
 from tests.support.clients import play, start_match
 from tests.support.outside import shared

@@ -3,8 +3,8 @@ import threading
 import pytest
 
 from heterodox import outbox
-from heterodox.settings import InvalidSetting, Settings
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import InvalidSetting, Settings
 from heterodox_site import mail
 from heterodox_site.notices import delivery, heterodox_event
 from tests.support.clients import PASSWORD, start_match

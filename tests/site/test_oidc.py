@@ -7,7 +7,7 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from heterodox.settings import Settings
+from heterodox.system.settings import Settings
 from tests.support.clients import Client, start_match
 from tests.support.stores import before_write, on_sqlite
 

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
 from heterodox_site.ratings import heterodox_event
 from tests.support.clients import PASSWORD, start_match
 from tests.support.stores import before_write, on_sqlite

@@ -11,8 +11,8 @@ from functools import partial
 import pytest
 from aiosmtpd.smtp import SMTP
 
-from heterodox.settings import Settings
-from heterodox.sweeper import sweep
+from heterodox.serving.sweeper import sweep
+from heterodox.system.settings import Settings
 from tests.support.clients import PASSWORD
 
 SITE_URL = "https://play.example.org"

@@ -5,7 +5,7 @@ from functools import cache
 
 from fairykit import Variant
 from fairykit.library import piece
-from fairykit.men import ORTHODOX_MEN
+from fairykit.men.orthodox import ORTHODOX_MEN
 from fairykit.rules.promotion import Promotion
 from heterodox_games.classic.chess import chess
 

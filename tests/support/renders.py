@@ -5,7 +5,7 @@ from functools import cache
 
 import jsonschema_rs
 
-from heterodox.aprender import layers
+from heterodox.protocol.aprender import layers
 from tests.support.outside import ROOT, shared
 
 

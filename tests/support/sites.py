@@ -7,10 +7,9 @@ import pytest
 from attrs import evolve
 
 from heterodox import hookimpl, players, registry
-from heterodox.hooks import Manager
-from heterodox.settings import Settings
-from heterodox.site import Site
-from heterodox.site_hooks import SiteHooks
+from heterodox.protocol.hooks import Manager
+from heterodox.site import Site, SiteHooks
+from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.support import toys
 from tests.support.clients import Client, over_wsgi

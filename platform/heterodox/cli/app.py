@@ -7,9 +7,10 @@ from collections.abc import Sequence
 
 import typer
 
-from heterodox import plugins
 from heterodox.cli import authoring, hosting, playing
 from heterodox.errors import HeterodoxError
+from heterodox.site import installed_plugins
+from heterodox.system import plugins
 
 _COMMANDS = (
     hosting.serve,
@@ -33,7 +34,7 @@ def _build(wanted: str | None) -> typer.Typer:
         app.command()(command)
     # Importing every plugin takes longer than most built-in commands do.
     if wanted not in [command.__name__ for command in _COMMANDS]:
-        list(plugins.answers(plugins.manager().hook.heterodox_commands, app=app))
+        list(plugins.answers(installed_plugins().hook.heterodox_commands, app=app))
     return app
 
 

@@ -8,11 +8,11 @@ from typing import Annotated, Any
 
 import typer
 
-from heterodox import plugins, registry
+from heterodox import registry
 from heterodox.errors import HeterodoxError, InvalidOptions, UnknownGame
-from heterodox.info import GameInfo
 from heterodox.protocol import GameBase, Rules
-from heterodox.records import find_game
+from heterodox.protocol.info import GameInfo
+from heterodox.system import plugins
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, or a variant file.")]
 Position = Annotated[str | None, typer.Option(help="Start from this FEN or its like.")]
@@ -31,13 +31,15 @@ def find_rules(game: str) -> Rules:
     path = Path(game)
     if game not in registry.ids() and (path.suffix or path.is_file()):
         return rules_in_file(path)
-    return find_game(game)
+    return registry.find(game)
 
 
 def rules_in_file(path: Path) -> Rules:
     if not path.is_file():
         raise UnknownGame(f"there is no file {path}")
-    hook = plugins.manager().hook.heterodox_resolve_game
+    from heterodox.site import installed_plugins  # A game's id needs no site.
+
+    hook = installed_plugins().hook.heterodox_resolve_game
     found: Rules | None = next(plugins.answers(hook, path=path), None)
     if found is None:
         raise UnknownGame(f"no plugin reads {path} as a game")

@@ -21,7 +21,7 @@ def serve(
     ] = None,
 ) -> None:
     """Run the API and the web page."""
-    from heterodox import server
+    from heterodox.serving import server
 
     if variants:
         register_folder(variants)

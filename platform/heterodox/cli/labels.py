@@ -5,8 +5,8 @@ from collections.abc import Collection
 
 from rich.text import Text
 
-from heterodox.aprender import layers
 from heterodox.protocol import Json
+from heterodox.protocol.aprender import layers
 
 _CHESSMAN = re.compile("chess-(king|queen|rook|bishop|knight|pawn)-(outline|solid)")
 _PLAYER_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")

@@ -9,12 +9,14 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from heterodox import playout, plugins, records, registry
+from heterodox import records, registry
 from heterodox.cli import common, terminal
 from heterodox.cli.common import AsJson, GameName, Options, Position, SeedText, print_json
 from heterodox.errors import HeterodoxError, IllegalMove
-from heterodox.protocol import Json, View, check_seat
-from heterodox.referee import show_status
+from heterodox.protocol import Json, View, check_seat, playout
+from heterodox.protocol.fence import show_status
+from heterodox.site import installed_plugins
+from heterodox.system import plugins
 
 
 def games(as_json: AsJson = False) -> None:
@@ -112,7 +114,7 @@ def replay(
 
 
 def _replayed(file: Path) -> Iterator[Json]:
-    offered = plugins.answers(plugins.manager().hook.heterodox_record_formats)
+    offered = plugins.answers(installed_plugins().hook.heterodox_record_formats)
     formats = [each for answer in offered for each in answer]
     try:
         data = sys.stdin.buffer.read() if file == Path("-") else file.read_bytes()
@@ -140,7 +142,7 @@ def _console() -> Console:
 
 
 def _picture(render: Json) -> str:
-    hook = plugins.manager().hook.heterodox_picture
+    hook = installed_plugins().hook.heterodox_picture
     picture: str | None = next(plugins.answers(hook, render=render), None)
     if picture is None:
         raise HeterodoxError("no plugin can draw this picture")

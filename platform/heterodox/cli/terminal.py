@@ -7,9 +7,9 @@ from statistics import fmean
 
 from rich.text import Text
 
-from heterodox.aprender import blocked, row_lengths, stacks
 from heterodox.cli.labels import labels
 from heterodox.protocol import Json
+from heterodox.protocol.aprender import blocked, row_lengths, stacks
 
 #: Text by (x, y), where a cell is two units across and two down.
 Spots = dict[tuple[int, int], Text]

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from heterodox.aprender import blocked, layers, row_lengths, stacks
 from heterodox.protocol import Click, Json
+from heterodox.protocol.aprender import blocked, layers, row_lengths, stacks
 
 _FIELDS = {"board", "pieces", "legend", "renderer", "options", "areas", "annotations"}
 _KEY = re.compile("[A-Za-z][A-Za-z0-9_]*")

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from heterodox.errors import IllegalMove
-from heterodox.playout import random_turn
 from heterodox.protocol import GameBase, Json, Rules
-from heterodox.sampler import Sampler
+from heterodox.protocol.playout import random_turn
+from heterodox.protocol.sampler import Sampler
 
 T = TypeVar("T")
 Turn = tuple[int, str]

@@ -7,7 +7,7 @@ from heterodox import registry
 from heterodox.conformance import drafts, secrets, states, turns
 from heterodox.conformance.probe import Breach, Probe, Trial, Turn, accepted, refusal
 from heterodox.protocol import GameBase, Json, Rules
-from heterodox.sampler import Sampler
+from heterodox.protocol.sampler import Sampler
 
 Check = Callable[[Probe], object]
 

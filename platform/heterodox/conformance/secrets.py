@@ -10,8 +10,8 @@ from functools import partial
 
 from heterodox.conformance.probe import Probe, expect, expect_same, refusal
 from heterodox.errors import IllegalMove
-from heterodox.playout import random_turn
 from heterodox.protocol import GameBase, View
+from heterodox.protocol.playout import random_turn
 
 _TURNS_FOLLOWED = 3
 _ATTEMPTS = 2

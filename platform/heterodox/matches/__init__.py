@@ -1,19 +1,31 @@
 """Stored contests between players. `Site.commit` is the only way to change one."""
 
-from heterodox.matches.clock import TimeControl
+from heterodox.matches import listing
+from heterodox.matches.answers import show
+from heterodox.matches.clock import DAY, TimeControl
 from heterodox.matches.commit import begin, open_match
 from heterodox.matches.log import entries, turns
 from heterodox.matches.model import Entry, Match, read
+from heterodox.matches.receipts import Receipt
+from heterodox.matches.restoring import Heads, is_head
 from heterodox.matches.revision import Revision
+from heterodox.matches.sight import Sight
 
 __all__ = [
+    "DAY",
     "Entry",
+    "Heads",
     "Match",
+    "Receipt",
     "Revision",
+    "Sight",
     "TimeControl",
     "begin",
     "entries",
+    "is_head",
+    "listing",
     "open_match",
     "read",
+    "show",
     "turns",
 ]

@@ -8,7 +8,7 @@ from attrs import asdict
 from heterodox.matches.model import Entry, Match
 from heterodox.matches.revision import Revision
 from heterodox.protocol import Json, Played
-from heterodox.referee import show_status
+from heterodox.protocol.fence import show_status
 
 
 def show(

@@ -1,9 +1,10 @@
 """The one path by which a match is written: read, change in memory, write all or nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from heterodox import registry
+from heterodox.context import Context
 from heterodox.errors import HeterodoxError
 from heterodox.matches import listing
 from heterodox.matches.clock import Clock, TimeControl
@@ -13,19 +14,26 @@ from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import Revision
 from heterodox.outbox import announce
 from heterodox.protocol import Json
-from heterodox.referee import refereeing
+from heterodox.protocol.fence import refereeing
+from heterodox.protocol.sampler import fresh_seed
 from heterodox.refusals import Refusal, Unavailable
-from heterodox.sampler import fresh_seed
-from heterodox.site import Site
-from heterodox.store import Change, Conflict, Item, Put, attempts, new_id
+from heterodox.store import Change, Conflict, Item, Key, Put, attempts, new_id
 
 T = TypeVar("T")
 #: Each may take seconds to time out, so few are allowed within one request.
 _UNCERTAIN_WRITES = 2
 
 
+class _Before(NamedTuple):
+    """What a write needs to know of the stored head that it replaces."""
+
+    version: int
+    ended: bool
+    rows: dict[Key, Json]
+
+
 def begin(
-    site: Site,
+    site: Context,
     game_id: str,
     players: Sequence[Json],
     *,
@@ -62,28 +70,25 @@ def begin(
         Entry(kind="start", at=now, ply=0, latest=[0] * seats, state=match.state)
     )
     revision.announce("match_started")
-    return match, _changes(None, revision)
+    return match, _changes(_Before(0, False, {}), revision)
 
 
 def commit(
-    site: Site,
+    site: Context,
     match_id: str,
     change: Callable[[Revision], object],
     answer: Callable[[Revision], T],
-    receipt: Receipt | None = None,
+    receipt: Receipt,
 ) -> T:
     """Make a change exactly once, and return the answer that was worked out before writing it."""
-    receipt = receipt or Receipt.of(match_id)
     units, uncertain = site.settings.work_budget, 0
     for _ in attempts():
-        head, revision = _read(site, match_id)
+        before, revision = _read(site, match_id)
         try:
             with refereeing(revision.match.game, units):
                 change(revision)
                 result = answer(revision)
-            changes = _changes(head, revision)
-            kept = receipt.put(converter.unstructure(revision.match), revision.now)
-            site.write(*changes, kept)
+            site.write(*_changes(before, revision, receipt))
         except HeterodoxError as error:
             # A refusal or a failed write may only mean that this very request has been stored.
             if first := receipt.find(site):
@@ -97,18 +102,19 @@ def commit(
     return result
 
 
-def open_match(site: Site, match_id: str) -> Revision:
+def open_match(site: Context, match_id: str) -> Revision:
     """The match as it stands now, to be read."""
     return _read(site, match_id)[1]
 
 
-def _read(site: Site, match_id: str) -> tuple[Item, Revision]:
+def _read(site: Context, match_id: str) -> tuple[_Before, Revision]:
     """Read a match with its clock up to date, first storing any flag or warning that is due."""
     for _ in attempts():
         found, heartbeat = site.store.get_many(head_key(match_id), HEARTBEAT)
         head, now = existing(found, match_id), site.now()
         revision = Revision(site, converter.structure(head.data, Match), now)
         match = revision.match
+        before = _Before(head.version, bool(match.outcome), listing.rows(match))
         if match.clock:
             match.clock.charge(match.to_move, now, outages(heartbeat, match.clock.since, now))
             with refereeing(match.game, site.settings.work_budget):
@@ -116,16 +122,15 @@ def _read(site: Site, match_id: str) -> tuple[Item, Revision]:
         if not revision.entries and not revision.events:
             break
         try:
-            site.write(*_changes(head, revision))
+            site.write(*_changes(before, revision))
         except Conflict:
             continue
-    return head, revision
+    return before, revision
 
 
-def _changes(head: Item | None, revision: Revision) -> list[Change]:
+def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None) -> list[Change]:
     match = revision.match
-    before = converter.structure(head.data, Match) if head else None
-    if match.outcome and not (before and before.outcome):
+    if match.outcome and not before.ended:
         revision.announce("result", outcome=match.outcome.dump(), rated=match.rated)
     first = match.entry + 1 - len(revision.entries)
     if called := [seat for seat in match.to_move if match.renewed[seat] >= first]:
@@ -133,12 +138,13 @@ def _changes(head: Item | None, revision: Revision) -> list[Change]:
     due = match.clock.next_alarm(match.to_move) if match.clock else None
     data = converter.unstructure(match)
     return [
-        Put(Item(head_key(match.id), data, head.version if head else 0, due)),
+        Put(Item(head_key(match.id), data, before.version, due)),
         *(
             Put(Item(entry_key(match.id, number), converter.unstructure(entry)))
             for number, entry in enumerate(revision.entries, first)
         ),
-        *listing.changes(before, match),
+        *listing.changes(before.rows, match),
+        *([receipt.put(data, revision.now)] if receipt else []),
         *([announce(revision.now, *revision.events)] if revision.events else []),
         *revision.also,
     ]

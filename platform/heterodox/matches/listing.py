@@ -18,15 +18,16 @@ def of_game(game_id: str) -> str:
     return f"{KIND}#game#{game_id}"
 
 
-def changes(before: Match | None, after: Match) -> list[Change]:
-    old, new = _rows(before) if before else {}, _rows(after)
+def changes(old: dict[Key, Json], match: Match) -> list[Change]:
+    """What turns the rows that a match had into those that it has."""
+    new = rows(match)
     return [
         *(Delete(key) for key in old.keys() - new.keys()),
         *(Put(Item(key, row), force=True) for key, row in new.items() if old.get(key) != row),
     ]
 
 
-def _rows(match: Match) -> dict[Key, Json]:
+def rows(match: Match) -> dict[Key, Json]:
     # A game's partition is shared by all of its matches, so no move may change this part.
     summary = {
         "id": match.id,
@@ -38,7 +39,7 @@ def _rows(match: Match) -> dict[Key, Json]:
     }
     finished = f"{FINISHED}{sortable(match.updated)}"
     order = finished if match.outcome else f"{ACTIVE}{sortable(match.created)}"
-    rows = {Key(of_game(match.game), f"{order}#{match.id}"): summary}
+    found = {Key(of_game(match.game), f"{order}#{match.id}"): summary}
     for seat, player in enumerate(match.players):
         deadline = match.deadline(seat)
         if match.outcome:
@@ -49,11 +50,11 @@ def _rows(match: Match) -> dict[Key, Json]:
             order = TO_MOVE + (
                 sortable(deadline) if deadline else f"none#{sortable(match.updated)}"
             )
-        rows[Key(of_player(player["id"]), f"{order}#{match.id}")] = summary | {
+        found[Key(of_player(player["id"]), f"{order}#{match.id}")] = summary | {
             "seat": seat,
             "ply": match.ply,
             "to_move": match.to_move,
             "deadline": deadline,
             "updated": match.updated,
         }
-    return rows
+    return found

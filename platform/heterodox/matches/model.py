@@ -5,10 +5,10 @@ from hashlib import blake2b
 from attrs import Factory, define, frozen
 from cattrs import BaseConverter
 
+from heterodox.context import Context
 from heterodox.matches.clock import Clock
 from heterodox.protocol import Json, Outcome
 from heterodox.refusals import Forbidden, NotFound
-from heterodox.site import Site
 from heterodox.store import Item, Key
 
 KIND = "match"
@@ -117,6 +117,6 @@ def existing(head: Item | None, match_id: str) -> Item:
     return head
 
 
-def read(site: Site, match_id: str) -> Match:
+def read(site: Context, match_id: str) -> Match:
     """The match as last stored, secrets and all, without loading its game."""
     return converter.structure(existing(site.store.get(head_key(match_id)), match_id).data, Match)

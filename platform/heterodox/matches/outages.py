@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from heterodox.site import Site
+from heterodox.context import Context
 from heterodox.store import Conflict, Item, Key, Put
 
 HEARTBEAT = Key("site", "heartbeat")
@@ -30,7 +30,7 @@ def outages(heartbeat: Item | None, alive: float, now: float) -> list[tuple[floa
     ]
 
 
-def beat(site: Site, patience: float, *, restarted: bool = False) -> None:
+def beat(site: Context, patience: float, *, restarted: bool = False) -> None:
     """Note that the site is up, and that a silence of over `patience` seconds means it is not."""
     now, last = site.now(), site.store.get(HEARTBEAT)
     if last and restarted:

@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 
 import orjson
 
+from heterodox.context import Context
 from heterodox.matches.clock import DAY
 from heterodox.matches.log import entry_at
 from heterodox.matches.model import Match, converter, head_key, read
 from heterodox.matches.revision import Revision
 from heterodox.protocol import Json
 from heterodox.refusals import Refusal
-from heterodox.site import Site
 from heterodox.store import Item, Key, Put, new_id
 
 KEPT_SECONDS = 7 * DAY
@@ -37,7 +37,7 @@ class Receipt(NamedTuple):
         data = {"fingerprint": self.fingerprint, "at": now, "head": kept}
         return Put(Item(self.key, data, expires=now + KEPT_SECONDS))
 
-    def find(self, site: Site) -> Revision | None:
+    def find(self, site: Context) -> Revision | None:
         """The match as this request left it, if it has been stored."""
         item = site.store.get(self.key)
         if item is None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from heterodox import registry
+from heterodox.context import Context
 from heterodox.errors import BrokenPlugin, HeterodoxError, IllegalMove
 from heterodox.matches import premoves
 from heterodox.matches.clock import MAX_SECONDS, Clock
@@ -13,7 +14,6 @@ from heterodox.matches.log import entry_at
 from heterodox.matches.model import Entry, Match, Offer
 from heterodox.protocol import GameBase, Json, Outcome, Played, View, check_seat
 from heterodox.refusals import Refusal, Stale
-from heterodox.site import Site
 from heterodox.store import Change
 
 #: A match is drawn when its log reaches this length.
@@ -36,7 +36,7 @@ def load_state(match: Match, state: Json) -> GameBase:
 class Revision:
     """A match as of `now`, the things that can be done to it, and the log entries they add."""
 
-    def __init__(self, site: Site, match: Match, now: float) -> None:
+    def __init__(self, site: Context, match: Match, now: float) -> None:
         self.match = match
         self.now = now
         self.entries: list[Entry] = []

@@ -1,6 +1,5 @@
 """The one narrow store that every feature is written against."""
 
-from heterodox.settings import InvalidSetting
 from heterodox.store.contract import (
     Change,
     Check,
@@ -16,6 +15,7 @@ from heterodox.store.contract import (
     new_id,
     sortable,
 )
+from heterodox.system.settings import InvalidSetting
 
 __all__ = [
     "Change",

@@ -10,7 +10,6 @@ from typing import Any
 import orjson
 
 from heterodox.refusals import Unavailable
-from heterodox.settings import InvalidSetting
 from heterodox.store.contract import (
     URGENT_KIND,
     Change,
@@ -22,6 +21,7 @@ from heterodox.store.contract import (
     Put,
     encode,
 )
+from heterodox.system.settings import InvalidSetting
 
 _ROUTINE = f"pk NOT GLOB '{URGENT_KIND}#*'"
 _SCHEMA = f"""

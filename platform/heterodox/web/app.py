@@ -12,9 +12,10 @@ import orjson
 from falcon.routing import CompiledRouter
 
 from heterodox.refusals import TooLarge
-from heterodox.settings import Settings
+from heterodox.system.route import Route
+from heterodox.system.settings import Settings
 from heterodox.web import games, problems
-from heterodox.web.call import Call, Route
+from heterodox.web.call import Call
 from heterodox.web.envelope import Envelope
 from heterodox.web.throttle import Throttle
 
@@ -52,6 +53,7 @@ def create_app(settings: Settings, site: "Site | None" = None) -> Any:
     router: Any = _StagedRouter(_stages(open_site), respond)
     app = falcon.App(router=router, middleware=[Envelope(settings.cors_origins)])
     app.req_options.strip_url_path_trailing_slash = True
+    app.req_options.keep_blank_qs_values = False
     for kind in (Exception, falcon.HTTPError):
         app.add_error_handler(kind, problems.handle)
     return app
@@ -61,7 +63,7 @@ def _stages(open_site: Callable[[], "Site"]) -> Iterator[Stage]:
     """The routes in the order of their cost to import, which a cold start pays."""
     yield [("host", route) for route in games.ROUTES]
 
-    from heterodox.plugins import calls
+    from heterodox.system.plugins import calls
     from heterodox.web import health, matches
 
     yield [("host", route) for route in (*matches.ROUTES, *health.ROUTES)]

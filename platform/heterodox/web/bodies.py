@@ -1,51 +1,19 @@
 """Request bodies: bounded JSON, read strictly into attrs classes."""
 
-from functools import partial
 from typing import Any, TypeVar
 
 import falcon
 import orjson
-from cattrs import BaseValidationError, Converter, transform_error
+from cattrs import BaseValidationError, transform_error
 from cattrs.v import format_exception
 
 from heterodox.protocol import Json
+from heterodox.protocol.strict import WrongType, converter
 from heterodox.refusals import Malformed, TooLarge
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 32
 T = TypeVar("T")
-
-_WANTED: dict[Any, tuple[str, tuple[type, ...]]] = {
-    str: ("a string", (str,)),
-    bool: ("true or false", (bool,)),
-    int: ("a whole number", (int,)),
-    float: ("a number", (int, float)),
-    int | str | None: ("a whole number or a string", (int, str)),
-    Json: ("an object", (dict,)),
-    list[str]: ("a list of strings", (list,)),
-    list[int]: ("a list of whole numbers", (list,)),
-    list[Json]: ("a list of objects", (list,)),
-}
-
-
-class _WrongType(ValueError):
-    pass
-
-
-def _exactly(kind: Any, value: Any, _: object = None) -> Any:
-    """Left to itself, cattrs would read 7 as "7", and "e4" as a list of two moves."""
-    wanted, types = _WANTED[kind]
-    if type(value) not in types:
-        raise _WrongType(f"expected {wanted}")
-    return [_exactly(kind.__args__[0], each) for each in value] if list in types else value
-
-
-_converter = Converter(forbid_extra_keys=True)
-_converter.register_structure_hook_factory(
-    _WANTED.__contains__, lambda kind: partial(_exactly, kind)
-)
-for _kind in (str, bool, int, float):
-    _converter.register_structure_hook(_kind, partial(_exactly, _kind))
 
 
 def read_body(request: falcon.Request, kind: type[T]) -> T:
@@ -63,7 +31,7 @@ def read_body(request: falcon.Request, kind: type[T]) -> T:
         _check_depth(data)
     given = {name: value for name, value in data.items() if value is not None}
     try:
-        return _converter.structure(given, kind)
+        return converter.structure(given, kind)
     except BaseValidationError as error:
         faults = "; ".join(transform_error(error, "body", _describe))
         raise Malformed("invalid_body", faults[:500]) from None
@@ -79,4 +47,4 @@ def _check_depth(data: Json) -> None:
 
 
 def _describe(error: BaseException, kind: type | None) -> str:
-    return str(error) if isinstance(error, _WrongType) else format_exception(error, kind)
+    return str(error) if isinstance(error, WrongType) else format_exception(error, kind)

@@ -1,16 +1,16 @@
-"""A route, and the call that its handler is given."""
+"""The call that a route's handler is given."""
 
 from collections.abc import Callable
 from functools import cached_property
 from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import falcon
 import orjson
 
 from heterodox.protocol import Json
 from heterodox.refusals import Forbidden, Malformed, Unauthorized
-from heterodox.settings import Settings
+from heterodox.system.settings import Settings
 from heterodox.web.bodies import read_body
 from heterodox.web.throttle import Throttle
 
@@ -21,15 +21,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MAX_PAGE = 200
-
-
-class Route(NamedTuple):
-    """`handler(call, **fields)` returns the JSON answer, or None if it has filled the response."""
-
-    method: str
-    path: str
-    handler: Callable[..., Json | None]
-    status: int = 200
 
 
 class Call:
@@ -92,12 +83,11 @@ class Call:
         return self.request.get_param(name) or None
 
     def number(self, name: str, least: int, most: int) -> int | None:
-        text = self.text(name)
-        if text is None:
-            return None
-        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
-            raise Malformed("invalid_parameter", f"{name} must be a number from {least} to {most}")
-        return int(text)
+        try:
+            return self.request.get_param_as_int(name, min_value=least, max_value=most)
+        except falcon.HTTPInvalidParam:
+            message = f"{name} must be a number from {least} to {most}"
+            raise Malformed("invalid_parameter", message) from None
 
     def page(self, partition: str, prefix: str = "", *, reverse: bool = False) -> "Page":
         """The page that `?after=` and `?limit=` ask for. Its `next` is safe in a URL."""

@@ -6,7 +6,7 @@ import time
 
 import falcon
 
-from heterodox.logs import request_id
+from heterodox.system.logs import request_id
 
 logger = logging.getLogger(__name__)
 

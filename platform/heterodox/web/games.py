@@ -1,18 +1,18 @@
 """The catalogue and the analysis board: routes that need no account and no store."""
 
 import logging
-from math import dist
 
 from attrs import Factory, asdict, frozen
 
 from heterodox import registry
-from heterodox.budget import spend
 from heterodox.errors import HeterodoxError, IllegalMove, InvalidState
-from heterodox.info import GameInfo
-from heterodox.protocol import Click, Draft, GameBase, Json, View, check_seat
-from heterodox.referee import refereeing, show_status
-from heterodox.refusals import Malformed, Refusal
-from heterodox.web.call import Call, Route
+from heterodox.protocol import Click, Draft, GameBase, Json, View, aprender, check_seat
+from heterodox.protocol.budget import spend
+from heterodox.protocol.fence import checked_display, refereeing, show_status
+from heterodox.protocol.info import GameInfo
+from heterodox.refusals import Malformed
+from heterodox.system.route import Route
+from heterodox.web.call import Call
 
 #: What each listed move costs of the work budget, beyond what the game itself counts.
 _UNITS_A_MOVE = 50
@@ -36,13 +36,6 @@ class PlayBody:
 
 def show_info(info: GameInfo) -> Json:
     return asdict(info) | {"seats": info.seats}
-
-
-def checked_display(info: GameInfo, display: str | None) -> str | None:
-    if display and display not in info.displays:
-        known = f"it has {', '.join(info.displays)}" if info.displays else "it has only one"
-        raise Refusal("unknown_display", f"{info.name} has no display {display!r:.40}; {known}")
-    return display or None
 
 
 def composed(view: View, draft: str, seat: int | None, click: Click | None) -> Draft:
@@ -100,19 +93,11 @@ def _begin(game_id: str, body: PlayBody) -> GameBase:
 
 
 def _click_as_seen(view: View, body: PlayBody) -> Click | None:
-    """`compose` places a click on a freespace field as the mover sees it, who may not be looking.
-
-    Such a click becomes one on the nearest piece of the viewer's picture, whose id needs no view.
-    """
-    click = body.click
-    if click is None or click.piece != "_field" or (body.viewer or 0) in view.status.to_move:
-        return click
-    picture = view.render(body.viewer)
-    if picture.get("renderer") != "freespace" or not picture["pieces"]:
-        return click
-    pointer = click.row, click.col
-    nearest = min(picture["pieces"], key=lambda piece: dist((piece["y"], piece["x"]), pointer))
-    return Click(nearest["y"], nearest["x"], nearest.get("id", nearest["glyph"]))
+    """`compose` reads a bare point in the mover's picture, and the viewer's may be turned."""
+    viewer_moves = (body.viewer or 0) in view.status.to_move
+    if body.click and body.click.piece == aprender.FIELD and not viewer_moves:
+        return aprender.on_nearest_piece(view.render(body.viewer), body.click)
+    return body.click
 
 
 def _answer(game: GameBase, body: PlayBody) -> Json:

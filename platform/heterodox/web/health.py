@@ -2,7 +2,8 @@
 
 from heterodox.matches.outages import HEARTBEAT, is_late
 from heterodox.protocol import Json
-from heterodox.web.call import Call, Route
+from heterodox.system.route import Route
+from heterodox.web.call import Call
 
 
 def health(call: Call) -> Json:

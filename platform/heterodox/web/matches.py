@@ -4,17 +4,16 @@ from collections.abc import Callable
 
 from attrs import asdict, frozen
 
-from heterodox.matches import Revision, open_match, turns
-from heterodox.matches.answers import etag, show, show_turn
-from heterodox.matches.commit import commit
-from heterodox.matches.log import entry_at
+from heterodox.matches import Revision, Sight, open_match, turns
+from heterodox.matches.answers import show, show_turn
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
 from heterodox.protocol import Click, Json
-from heterodox.referee import refereeing
-from heterodox.refusals import Malformed, NotFound
-from heterodox.web.call import Call, Route
-from heterodox.web.games import checked_display, composed
+from heterodox.protocol.fence import checked_display, refereeing
+from heterodox.refusals import Malformed
+from heterodox.system.route import Route
+from heterodox.web.call import Call
+from heterodox.web.games import composed
 
 MAX_MOVES_PAGE = 500
 
@@ -44,29 +43,20 @@ class PremovesBody:
     turn: str | None = None
 
 
-def _read(call: Call, match_id: str) -> tuple[Revision, int | None]:
-    viewer = call.viewer
-    revision = open_match(call.site, match_id)
-    return revision, revision.match.seat_of(viewer.id if viewer else None)
-
-
 def get_match(call: Call, id: str) -> Json | None:
-    revision, seat = _read(call, id)
-    match, ply = revision.match, call.number("ply", 0, 10**9)
-    if ply is not None and ply > match.ply:
-        raise NotFound("unknown_ply", f"this match has only reached ply {match.ply}")
-    if call.unchanged(etag(match, seat)):
-        return None
-    past = None if ply is None or ply == match.ply else entry_at(call.site, id, match.entry_of(ply))
-    with refereeing(match.game, call.settings.work_budget):
-        return show(revision, seat, checked_display(revision.game.info, call.text("display")), past)
+    sight, ply = (
+        Sight(call.site, id, call.viewer.id if call.viewer else None),
+        call.number("ply", 0, 10**9),
+    )
+    return None if call.unchanged(sight.etag) else sight.show(ply, call.text("display"))
 
 
 def list_moves(call: Call, id: str) -> Json | None:
-    revision, seat = _read(call, id)
+    sight = Sight(call.site, id, call.viewer.id if call.viewer else None)
+    revision, seat = sight.revision, sight.seat
     match, after = revision.match, call.number("after", 0, MAX_ENTRIES) or 0
     until = after + (call.number("limit", 1, MAX_MOVES_PAGE) or MAX_MOVES_PAGE)
-    if call.unchanged(etag(match, seat)):
+    if call.unchanged(sight.etag):
         return None
     with refereeing(match.game, call.settings.work_budget):
         moves = [show_turn(revision, seat, each) for each in turns(call.site, match, after, until)]
@@ -99,12 +89,11 @@ def _act(
         display = checked_display(revision.game.info, call.text("display"))
         return show(revision, revision.match.own_seat(player_id), display)
 
-    return commit(
-        call.site,
+    return call.site.commit(
         match_id,
         lambda revision: action(revision, revision.match.own_seat(player_id)),
-        answer,
-        Receipt.of(match_id, player_id, key, [call.request.uri_template, *request]),
+        answer=answer,
+        receipt=Receipt.of(match_id, player_id, key, [call.request.uri_template, *request]),
     )
 
 

@@ -4,17 +4,10 @@ from collections.abc import Sequence
 from itertools import product
 from string import ascii_lowercase, ascii_uppercase
 
-from fairykit.boards.board import (
-    KING_STEP,
-    PAWN_CAPTURE,
-    PAWN_STEP,
-    Atom,
-    Vector,
-    check_range,
-    symmetric,
-)
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector, check_range, symmetric
 from fairykit.boards.seams import SEAM_COLOURS, Grid, Seam, SeamedLayout
-from fairykit.drawing.layout import Layout, point
+from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom
 from heterodox.protocol import Json
 
 _OWN_ATOMS: dict[str, list[Vector]] = {

@@ -1,8 +1,8 @@
 """For rules that count on plain ranks and files."""
 
-from fairykit.boards.board import Board
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import Board
 
 
 def require_flat(board: Board, who: str) -> None:

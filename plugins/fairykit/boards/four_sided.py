@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from fairykit.boards.board import Vector, check_range
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector, check_range
 from fairykit.boards.rectangle import FILES, Rectangle
-from fairykit.drawing.layout import Layout, point
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox.protocol import Json
 
@@ -74,7 +74,7 @@ class _Walls(Rule):
         if origin is None or origin not in position.men(position.seat):
             return None
         piece, target = position[origin], board.index.get(text.removeprefix(board.names[origin]))
-        if target is None or target in piece.posts[origin].steps:
+        if target is None or target in piece.placements[origin].steps:
             return None
         lines = (line for way in piece.movements for line in way.lines(board.razed, piece, origin))
         if any(target in line.cells for line in lines):

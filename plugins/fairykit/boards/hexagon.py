@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from fairykit.boards.board import (
-    KING_STEP,
-    PAWN_CAPTURE,
-    PAWN_STEP,
-    Atom,
-    Board,
-    Vector,
-    check_range,
-    signed,
-)
-from fairykit.drawing.layout import Layout, point
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector, check_range, signed
+from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom, Board
 
 # Hexagonal chess has no j-file.
 _FILES = "abcdefghiklmnopqrstuvwxyz"

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from fairykit.boards.board import Atom, Vector, check_range, square_vectors
+from boardkit.drawing.layout import Layout, point
+from boardkit.errors import InvalidDefinition
+from boardkit.geometry.graph import Vector, check_range
 from fairykit.boards.seams import SEAM_COLOURS, Grid, Seam, SeamedLayout
-from fairykit.drawing.layout import Layout, point
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import Atom, square_vectors
 from heterodox.protocol import Json
 
 FILES = (*ascii_lowercase, *(f"a{letter}" for letter in ascii_lowercase))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from math import pi, tau
 from string import ascii_lowercase
 
-from fairykit.boards.board import Atom, Vector, check_range, square_vectors
+from boardkit.drawing.freespace import Freespace
+from boardkit.drawing.layout import Layout
+from boardkit.errors import InvalidDefinition
+from boardkit.geometry.graph import Vector, check_range
 from fairykit.boards.seams import Grid
-from fairykit.drawing.freespace import Freespace
-from fairykit.drawing.layout import Layout
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import Atom, square_vectors
 
 _CELL = 54
 

@@ -5,14 +5,14 @@ from copy import copy
 from itertools import pairwise, product
 from typing import Literal, NamedTuple, get_args
 
-from fairykit.boards.board import Board, Vector
-from fairykit.drawing.layout import ARROW_COLOUR, Layout, point
-from fairykit.drawing.scene import Scene
-from fairykit.errors import InvalidDefinition
-from fairykit.movement import Line, Movement
-from fairykit.pieces import Piece
-from fairykit.rules.turning import Turning, turning_round
-from fairykit.step import Step
+from boardkit.drawing.layout import ARROW_COLOUR, Layout, point
+from boardkit.drawing.scene import Scene
+from boardkit.errors import InvalidDefinition
+from boardkit.geometry.graph import Vector
+from fairykit.boards.turning import Turning, turning_round
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Movement, Piece, Step
 from heterodox.protocol import Json
 
 #: Beyond a flipped seam, every other axis is mirrored.

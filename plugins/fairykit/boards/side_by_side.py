@@ -1,8 +1,8 @@
 """A rectangle on which both armies start from the same edge."""
 
-from fairykit.boards.board import Vector
+from boardkit.drawing.layout import Layout
+from boardkit.geometry.graph import Vector
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.layout import Layout
 
 
 class SideBySide(Rectangle):

@@ -4,9 +4,10 @@ from cmath import rect
 from collections.abc import Sequence
 from math import radians
 
-from fairykit.boards.board import Atom, Board, Vector, check_range, square_vectors
-from fairykit.drawing.freespace import Freespace
-from fairykit.drawing.layout import Layout
+from boardkit.drawing.freespace import Freespace
+from boardkit.drawing.layout import Layout
+from boardkit.geometry.graph import Vector, check_range
+from fairykit.core.board import Atom, Board, square_vectors
 
 #: Each seat's files from its left, and its ranks from its edge.
 _FILES = ("abcdefgh", "nmlkdcba", "hgfeklmn")

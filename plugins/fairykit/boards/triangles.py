@@ -3,17 +3,9 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from fairykit.boards.board import (
-    KING_STEP,
-    PAWN_CAPTURE,
-    PAWN_STEP,
-    Atom,
-    Board,
-    Vector,
-    check_range,
-    signed,
-)
-from fairykit.drawing.layout import Layout, point
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector, check_range, signed
+from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom, Board
 from heterodox.protocol import Json
 
 _EDGES = signed((0, 2), (1, 1))

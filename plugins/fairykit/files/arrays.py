@@ -3,13 +3,13 @@
 import re
 from typing import Any
 
-from fairykit.boards.board import PAWN_STEP, Board
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import PAWN_STEP, Board
+from fairykit.core.pieces import Piece
+from fairykit.core.position import Position
 from fairykit.files.checking import at, expect
-from fairykit.pieces import Piece
-from fairykit.position import Position
-from fairykit.referee import Referee
+from fairykit.play.referee import Referee
 from fairykit.rules.castling import Castling
 
 Men = list[Piece | None]
@@ -42,7 +42,7 @@ def carried_over(dealer: Referee, referee: Referee) -> str:
     """Another game's array: as it is, or with each man as far from its own edge as it was."""
     old, new = dealer.board, referee.board
     alike = old.names == new.names and dealer.spec.fen is referee.spec.fen
-    if alike and (dealer.points.find(Castling) or not referee.points.find(Castling)):
+    if alike and (dealer.rulebook.find(Castling) or not referee.rulebook.find(Castling)):
         return dealer.spec.start
     men: Men = [None] * len(new.cells)
     for cell, man in enumerate(dealer.array):
@@ -117,7 +117,7 @@ def _text(referee: Referee, men: Men, hand: str = "") -> str:
 
 def _rights(referee: Referee, men: Men) -> str:
     """A king on its home row may castle with the outermost rook on either side."""
-    castling, seats = referee.points.find(Castling), referee.info.seats
+    castling, seats = referee.rulebook.find(Castling), referee.info.seats
     rights = []
     for seat in range(seats) if castling else ():
         assert castling is not None

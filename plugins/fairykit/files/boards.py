@@ -4,9 +4,9 @@ import re
 from importlib import import_module
 from typing import Any
 
-from fairykit.boards.board import Board
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import Board
 from fairykit.files.checking import at, construct, expect, slug, unknown
 from heterodox import registry
 from heterodox.protocol import Json

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
 from heterodox import HeterodoxError
 from heterodox.errors import BrokenPlugin, TooCostly, did_you_mean
 from heterodox.protocol import Json

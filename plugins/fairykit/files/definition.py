@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import orjson
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
 from fairykit.files import arrays, fitting, games, rules
 from fairykit.files.boards import BOARDS, board_from
 from fairykit.files.checking import at, check_keys, check_plain, expect, slug
@@ -18,13 +18,14 @@ from fairykit.files.limits import Limits
 from fairykit.files.men import add_men
 from fairykit.files.mixing import Mix
 from fairykit.files.proving import prove_men, prove_start
-from fairykit.files.reading import decode, parse
-from fairykit.referee import Referee
-from fairykit.spec import Spec
+from fairykit.files.reading import parse
+from fairykit.play.referee import Referee
+from fairykit.play.spec import Spec
 from fairykit.variant import Variant
 from heterodox import GameInfo, HeterodoxError, spend
-from heterodox.budget import budget
 from heterodox.protocol import Json
+from heterodox.protocol.budget import budget
+from heterodox.system.text import decode
 
 _TEXTS = ("$schema", "id", "name", "about", "credit", "base")
 KEYS = (*_TEXTS, "options", "board", "pieces", "array", "promotion", "castling", "rules", "without")

@@ -2,9 +2,9 @@
 
 from math import dist
 
-from fairykit.drawing.scene import CHECK_COLOUR, Scene
-from fairykit.pieces import NEUTRAL, Kind, Piece
-from fairykit.referee import Referee
+from boardkit.drawing.scene import CHECK_COLOUR, Scene
+from fairykit.core.pieces import NEUTRAL, Kind, Piece
+from fairykit.play.referee import Referee
 from heterodox.protocol import Json
 
 HOP_COLOUR = "#0a6fd6"
@@ -18,9 +18,9 @@ def diagram(referee: Referee, kind: Kind) -> Json:
     piece = referee.army.piece(kind.letter, NEUTRAL if kind.neutral else 0)
     origin, painter = _stand(piece), referee.painter
     scene = Scene(len(referee.board.cells), None, None)
-    scene.legend[painter.key(piece)] = painter.layers(piece)
-    scene.stacks[origin].append(painter.key(piece))
-    lines = piece.posts[origin].lines
+    scene.legend[referee.army.legend_key(piece)] = painter.layers(piece)
+    scene.stacks[origin].append(referee.army.legend_key(piece))
+    lines = piece.placements[origin].lines
     direct = [line for line in lines if not line.screen]
     scene.targets = sorted({cell for line in direct if line.quiet for cell in line.cells})
     captures = {cell for line in direct if line.captures for cell in line.cells}
@@ -37,4 +37,4 @@ def _stand(piece: Piece) -> int:
     centre = [sum(axis) / len(points) for axis in zip(*points, strict=True)]
     middle = sorted(board.cells, key=lambda cell: (dist(points[cell], centre), -cell))
     at_home = next((cell for cell in middle if cell in piece.start_cells), middle[0])
-    return at_home if piece.kind.pawn or not piece.posts[middle[0]].lines else middle[0]
+    return at_home if piece.kind.pawn or not piece.placements[middle[0]].lines else middle[0]

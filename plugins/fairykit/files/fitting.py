@@ -4,8 +4,8 @@ import re
 from copy import copy
 from typing import Any
 
-from fairykit.boards.board import PAWN_STEP
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
+from fairykit.core.board import PAWN_STEP
 from fairykit.files.checking import at, construct, expect, slug, unknown
 from fairykit.files.mixing import Mix
 from fairykit.rules.castling import Castling

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
-from fairykit.men import ORTHODOX_MEN
-from fairykit.referee import Referee
+from fairykit.men.orthodox import ORTHODOX_MEN
+from fairykit.play.referee import Referee
+from fairykit.play.spec import Spec
 from fairykit.rule import Rule
 from fairykit.rules.castling import Castling
 from fairykit.rules.check import Check
@@ -14,10 +15,9 @@ from fairykit.rules.draws import MoveLimit, OrthodoxMaterial
 from fairykit.rules.en_passant import EnPassant
 from fairykit.rules.promotion import NoBackPawns, Promotion
 from fairykit.rules.repetition import Repetition
-from fairykit.spec import Spec
 from fairykit.variant import Variant
-from heterodox import HeterodoxError, registry
-from heterodox.protocol import Json, Rules
+from heterodox import HeterodoxError, UnknownGame, registry
+from heterodox.protocol import Json
 
 #: What a definition without a base starts from, and what a game that is mixed in is measured by.
 ORTHODOX = Spec(Rectangle(8, 8)).but(
@@ -39,11 +39,13 @@ def is_orthodox(rule: Rule) -> bool:
 
 
 def is_game(name: str) -> bool:
-    return _id(name) in registry.ids()
+    with suppress(UnknownGame):
+        return bool(registry.find(name))
+    return False
 
 
 def variant_named(name: str) -> Variant:
-    game = _game(name)
+    game = registry.find(name)
     if not isinstance(game, Variant) or any(o.type == "document" for o in game.info.options):
         raise InvalidDefinition(
             f"{game.info.id} is not declared as one board with its men and rules, "
@@ -58,7 +60,7 @@ def spec_of(name: str, options: Json | None = None) -> Spec:
 
 def parts_of(name: str) -> Spec:
     """Where a game's men and rules are found, even if it is played on several boards."""
-    game = _game(name).start(None, None, 0)
+    game = registry.find(name).start(None, None, 0)
     referee = getattr(getattr(game, "boards", (game,))[0], "referee", None)
     if not isinstance(referee, Referee):
         raise InvalidDefinition(f"{game.info.id} has no men or rules to lend")
@@ -71,11 +73,3 @@ def every_spec() -> Iterator[tuple[str, Spec]]:
         with suppress(HeterodoxError):
             if isinstance(game := registry.rules(name), Variant):
                 yield name, game.spec
-
-
-def _game(name: str) -> Rules:
-    return registry.rules(_id(name))
-
-
-def _id(name: str) -> str:
-    return "-".join(name.lower().replace("_", " ").split())

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Any
 
-from fairykit.betza import betza
-from fairykit.drawing.glyphs import Glyph, disc, inverted, pair
-from fairykit.errors import InvalidDefinition
+from boardkit.drawing.glyphs import Glyph, disc, inverted, pair
+from boardkit.errors import InvalidDefinition
+from fairykit.core.betza import betza
+from fairykit.core.pieces import Kind
 from fairykit.files import games
 from fairykit.files.checking import at, check_keys, expect, slug, unknown
 from fairykit.files.mixing import Mix
-from fairykit.pieces import Kind
 from heterodox.protocol import Json
 
 PIECE_KEYS: dict[str, tuple[type, ...]] = {

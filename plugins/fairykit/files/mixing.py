@@ -2,16 +2,16 @@
 
 from itertools import permutations
 
-from fairykit.boards.board import Board
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
+from fairykit.core.board import Board
+from fairykit.core.pieces import TURNED, Kind
 from fairykit.files.checking import slug
 from fairykit.files.games import ORTHODOX, is_orthodox, same_rule
 from fairykit.notation.fen import Fen
 from fairykit.notation.moves import Notation
-from fairykit.pieces import TURNED, Kind
+from fairykit.play.spec import Spec
 from fairykit.rule import Rule
-from fairykit.spec import Spec
 from fairykit.turn import Turn
 
 _MOVING_POINTS = ("arrivals", "reach", "steps", "choices", "pending", "effects")

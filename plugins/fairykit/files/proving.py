@@ -1,11 +1,11 @@
 """Tries a new game at once, so that no mistake waits until somebody is playing."""
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
+from fairykit.core.movement import Term
+from fairykit.core.pieces import NEUTRAL, Piece
 from fairykit.files.checking import at
 from fairykit.files.limits import Limits
-from fairykit.movement import Term
-from fairykit.pieces import NEUTRAL, Piece
-from fairykit.referee import Referee
+from fairykit.play.referee import Referee
 from fairykit.variant import Variant
 from heterodox import spend
 

@@ -1,31 +1,14 @@
-"""From a file's bytes to plain data, however an editor saved them."""
+"""From a definition's text to plain data, however it was typed."""
 
 import json
 import re
 import tomllib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import Any
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
 from heterodox.protocol import Json
 
 _PLACE = re.compile(r"at line (\d+)")
-
-
-def decode(data: bytes) -> str:
-    """UTF-8 or UTF-16, or else the code page in which Notepad used to save."""
-    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif 0 in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InvalidDefinition("this is not text; save it as UTF-8")
 
 
 def parse(text: str) -> Json:

@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
 from fairykit.files import games
 from fairykit.files.checking import at, construct, expect, slug, unknown
 from fairykit.files.mixing import Mix

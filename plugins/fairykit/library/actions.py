@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
+from fairykit.core.pieces import NEUTRAL, Button, Step
+from fairykit.core.position import Position
 from fairykit.library.auras import SENT, Freezing
-from fairykit.library.power import Mover, Power, spelt_out
-from fairykit.library.powers import PoweredRule
-from fairykit.pieces import NEUTRAL
-from fairykit.position import Position
+from fairykit.library.powers import Mover, Power, PoweredRule, spelt_out
 from fairykit.rule import Rule
-from fairykit.step import Button, Step
 
 CROWNING, SWAP = "crowning", "swap"
 _CROWN = Button.labelled("crown", "Crown")
@@ -48,12 +46,12 @@ class Swaps(Power):
     """It trades places with any man of its side that is not a pawn."""
 
     def actions(self, at: Mover, position: Position) -> Iterator[Step]:
-        for post in position.posts[at.side]:
-            other = post.piece
+        for placed in position.placements[at.side]:
+            other = placed.piece
             if other.kind.pawn or other is at.man or not at.powers.may_stand(other, at.origin):
                 continue
-            edits = (at.origin, other), (post.cell, at.man)
-            swap = Step.moving(at.man, at.origin, post.cell, edits=edits, victims=(), tag=SWAP)
+            edits = (at.origin, other), (placed.cell, at.man)
+            swap = Step.moving(at.man, at.origin, placed.cell, edits=edits, victims=(), tag=SWAP)
             yield from (spelt_out(step, position, "<>") for step in at.powers.arriving(swap))
 
 
@@ -76,7 +74,7 @@ class Controls(Power):
 
     def actions(self, at: Mover, position: Position) -> Iterator[Step]:
         powers, cells = at.powers, position.cells
-        freezing = powers.referee.points.find(Freezing)
+        freezing = powers.referee.rulebook.find(Freezing)
         for cell in powers.survey.neighbours[at.origin]:
             man = cells[cell]
             if man is None or man.royal or man.owner not in at.prey:

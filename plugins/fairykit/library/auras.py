@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 
-from fairykit.library.power import Mover, Power
-from fairykit.library.powers import Obstacle, PoweredRule
+from fairykit.core.movement import Gate
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule
 from fairykit.notation.explain import man_on
-from fairykit.pieces import Piece
-from fairykit.position import Position
-from fairykit.step import Step
-from fairykit.tables import Gate
 
 #: The tag of a step on which a man does not move, but is put somewhere by another.
 SENT = "sent"

@@ -1,10 +1,10 @@
 """The pieces whose moves a Betza string gives in full."""
 
-from fairykit.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
-from fairykit.drawing.glyphs import chessman, inverted
+from boardkit.drawing.glyphs import chessman, inverted
+from fairykit.core.pieces import Kind
 from fairykit.library.entry import known, listed
-from fairykit.men import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
-from fairykit.pieces import Kind
+from fairykit.men.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
+from fairykit.men.orthodox import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 
 _PAWN = "fmWfceFifmnD"
 _SHATRANJ_PAWN = Kind("SP", "shatranj pawn", (PAWN.movements[0], PAWN.movements[2]), pawn=True)

@@ -3,11 +3,9 @@
 from itertools import product
 from typing import Literal
 
-from fairykit.library.power import Holding, Power, Style
-from fairykit.library.powers import Lender, PoweredRule
-from fairykit.pieces import NEUTRAL, Piece
-from fairykit.position import Position
-from fairykit.step import Step
+from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import Holding, Lender, Power, PoweredRule, Style
 from heterodox import InvalidPosition, spend
 
 Donors = Literal["attackers", "guards", "neighbours", "last mover"]
@@ -30,7 +28,7 @@ class Borrowing(PoweredRule, Lender):
 
     def bind(self) -> None:
         super().bind()
-        self._copying = self.referee.points.find(Copying)
+        self._copying = self.referee.rulebook.find(Copying)
         self._borrowers = {
             letter: each
             for letter, kind in self.army.kinds.items()
@@ -49,7 +47,11 @@ class Borrowing(PoweredRule, Lender):
         return found
 
     def _settle(self, position: Position) -> dict[int, Holding]:
-        men = {post.cell: post.piece for posts in position.posts[:NEUTRAL] for post in posts}
+        men = {
+            placed.cell: placed.piece
+            for placements in position.placements[:NEUTRAL]
+            for placed in placements
+        }
         held = {cell: self._given(position, man) for cell, man in men.items()}
         borrowers = [cell for cell, man in men.items() if man.kind.letter in self._borrowers]
         donors = list(men)

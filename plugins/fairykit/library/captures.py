@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from fairykit.boards.board import Board
-from fairykit.boards.rays import empty_run
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.rays import empty_run
 from fairykit.library import geometry
 from fairykit.library.auras import FreezesBack
-from fairykit.library.power import Mover, Power, Style, removing
-from fairykit.movement import Line
-from fairykit.pieces import Piece
-from fairykit.step import Step
+from fairykit.library.powers import Mover, Power, Style, removing
 
 
 class SideCapture(Power):
@@ -152,9 +151,9 @@ class Mirrors(FreezesBack):
 
     def _victims(self, at: Mover) -> dict[Style, set[int]]:
         victims: dict[Style, set[int]] = defaultdict(set)
-        for posts in at.position.posts:
-            for post in posts:
-                if at.takes(post.cell):
-                    for style in sorted(at.powers.lent(post.piece), key=lambda each: each.key):
-                        victims[style].add(post.cell)
+        for placements in at.position.placements:
+            for placed in placements:
+                if at.takes(placed.cell):
+                    for style in sorted(at.powers.lent(placed.piece), key=lambda each: each.key):
+                        victims[style].add(placed.cell)
         return victims

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from fairykit.drawing.glyphs import placed
-from fairykit.drawing.scene import Scene
-from fairykit.library.power import Mover, Power, has, spelt_out
-from fairykit.library.powers import PoweredRule
-from fairykit.position import Position
-from fairykit.step import Button, Step
+from boardkit.drawing.glyphs import placed
+from boardkit.drawing.scene import Scene
+from fairykit.core.pieces import Button, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import Mover, Power, PoweredRule, has, spelt_out
 from heterodox import InvalidPosition
 
 _GET_OFF = Button("_btn_get-off", "^", "Move the passenger")
@@ -59,7 +58,7 @@ class Carrying(PoweredRule):
                 yield off if off.san else spelt_out(off, self.powers.ground(position), "^")
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
-        own = position.posts[position.seat]
+        own = position.placements[position.seat]
         vacant = [
             cell
             for cell in self.powers.men_with(position, Carries)
@@ -67,7 +66,7 @@ class Carrying(PoweredRule):
             and not man.under
             and has(man, Carries)
         ]
-        for cell in (post.cell for post in own if origin in (None, post.cell)) if vacant else ():
+        for cell in (man.cell for man in own if origin in (None, man.cell)) if vacant else ():
             if self._loaded(position, cell):
                 boardings = self._boardings(self._alone(position, cell), cell, vacant)
                 yield from self._getting_off(position, cell, list(boardings))
@@ -114,4 +113,4 @@ class Carrying(PoweredRule):
             if man and man.under:
                 rider = placed(painter.layers(man.under[0], scene.display), 0.55, 270, -270)
                 scene.stacks[cell] = scene.stacks[cell][-1:]
-                scene.overlay(cell, painter.key(man.under[0]), rider)
+                scene.overlay(cell, self.army.legend_key(man.under[0]), rider)

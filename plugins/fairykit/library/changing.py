@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Literal
 
-from fairykit.betza import betza
-from fairykit.drawing.glyphs import Layers, badge
-from fairykit.library.power import Power, has
-from fairykit.library.powers import GAINED, PoweredRule
-from fairykit.movement import Movement
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.drawing.glyphs import Layers, badge
+from fairykit.core.betza import betza
+from fairykit.core.pieces import Movement, Piece, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import GAINED, Power, PoweredRule, has
 from fairykit.rule import Rule
-from fairykit.step import Step
 from heterodox import InvalidPosition
 
 _BADGE_COLOUR = "#0a6fd6"

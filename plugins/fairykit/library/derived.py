@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from fairykit.betza import betza
-from fairykit.drawing.glyphs import Layers, Look, badge, placed
-from fairykit.errors import InvalidDefinition
+from boardkit.drawing.glyphs import Layers, Look, badge, placed
+from boardkit.errors import InvalidDefinition
+from fairykit.core.betza import betza
 from fairykit.library.changing import Absorbing, Absorbs, Kamikaze, Sacrifice
 from fairykit.library.entry import Entry, listed
 from fairykit.library.listing import POWERED
-from fairykit.library.power import Power
+from fairykit.library.powers import Power
 from fairykit.rule import Rule
 
 

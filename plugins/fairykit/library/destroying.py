@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from fairykit.errors import InvalidDefinition
-from fairykit.library.power import Mover, Power, suffixed
-from fairykit.library.powers import Lender, PoweredRule
-from fairykit.pieces import NEUTRAL, Piece
-from fairykit.position import Position
-from fairykit.step import Step
-from fairykit.tables import is_open
+from boardkit.errors import InvalidDefinition
+from fairykit.core.movement import is_open
+from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import Lender, Mover, Power, PoweredRule, suffixed
 
 _JOINT = re.compile(r"(?<!<)>(?=\w)")
 _BARE_COMMA = re.compile(r"(?<=[0-9])([a-z]{1,2}[0-9]{1,2}),(?=\1)")
@@ -20,7 +18,9 @@ class Destroys(Power):
 
     def refine(self, at: Mover, steps: list[Step]) -> list[Step]:
         position = at.position
-        own = {post.cell for post in position.posts[at.man.owner] if not post.piece.royal}
+        own = {
+            placed.cell for placed in position.placements[at.man.owner] if not placed.piece.royal
+        }
         return [
             step.but(tag=Destroying.name) if position.captures(step) else step
             for step in at._replace(also=frozenset(own)).walk()
@@ -29,13 +29,13 @@ class Destroys(Power):
 
     def _is_covered(self, at: Mover, cell: int) -> bool:
         powers, position = at.powers, at.position
-        for posts in position.posts[:NEUTRAL]:
-            for post in posts:
-                if post.cell in (cell, at.origin):
+        for placements in position.placements[:NEUTRAL]:
+            for placed in placements:
+                if placed.cell in (cell, at.origin):
                     continue
-                own = powers.own[post.piece][0]
-                for style in (own, *powers.holding(position, post.cell).captures):
-                    if powers.bears_on(position, post.cell, style, cell):
+                own = powers.own[placed.piece][0]
+                for style in (own, *powers.holding(position, placed.cell).captures):
+                    if powers.bears_on(position, placed.cell, style, cell):
                         return True
         return False
 
@@ -79,7 +79,7 @@ class Destroying(PoweredRule):
             for step in self.referee.reach(position, cell)
             if step.tag == self.name and not any(k.cell in step.victims for k in position.kings)
         ]
-        for choices in self.referee.points.choices:
+        for choices in self.referee.rulebook.choices:
             steps = choices(position, steps)
         return steps
 
@@ -114,18 +114,23 @@ class Destroying(PoweredRule):
         does. Without this, a mate could be proved only by trying every chain.
         """
         referee, powers, seat = self.referee, self.powers, position.seat
-        if referee.points.effects or powers.obstacles or referee.points.find(Lender):
+        if referee.rulebook.effects or powers.obstacles or referee.rulebook.find(Lender):
             return False
         if not referee.in_check(position, seat):
             return False
         destroyer = position.steps[-1].target
-        men = [p for posts in position.posts[:NEUTRAL] for p in posts if p.cell != destroyer]
-        plain = [post for post in men if not powers.own[post.piece][0].powers]
+        men = [
+            p
+            for placements in position.placements[:NEUTRAL]
+            for p in placements
+            if p.cell != destroyer
+        ]
+        plain = [placed for placed in men if not powers.own[placed.piece][0].powers]
         covers = {
             man.cell: {
-                post.cell
-                for post in plain
-                for gate in post.attacks.get(man.cell, ())
+                placed.cell
+                for placed in plain
+                for gate in placed.attacks.get(man.cell, ())
                 if not gate[1] and is_open(gate, position.cells)
             }
             for man in men

@@ -3,16 +3,15 @@
 import re
 from typing import NamedTuple
 
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import FILES, Rectangle
-from fairykit.errors import InvalidDefinition
+from fairykit.core.movement import Term
+from fairykit.core.pieces import Kind, Step
+from fairykit.core.position import Position
 from fairykit.library import Entry
-from fairykit.men import ORTHODOX_MEN
-from fairykit.movement import Term
-from fairykit.pieces import Kind
-from fairykit.position import Position
-from fairykit.referee import Referee
+from fairykit.men.orthodox import ORTHODOX_MEN
+from fairykit.play.referee import Referee
 from fairykit.rules.promotion import Promotion
-from fairykit.step import Step
 from fairykit.variant import Variant
 
 LEGEND = (

@@ -2,8 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from fairykit.movement import Movement
-from fairykit.pieces import Kind
+from fairykit.core.pieces import Kind, Movement
 
 
 class Entry(NamedTuple):

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from fairykit.boards.board import Board
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.library import geometry
-from fairykit.library.power import Mover, Power, has
-from fairykit.movement import Line
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from fairykit.library.powers import Mover, Power, has
 from fairykit.rule import Rule
-from fairykit.step import Step
 from heterodox import spend
 
 

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NoReturn
 
-from fairykit.boards.board import KING_STEP, Atom, Board, Vector
+from boardkit.errors import InvalidDefinition
+from boardkit.geometry.graph import Vector
+from boardkit.lazy import Lazy
 from fairykit.boards.hexagon import Hexagon
-from fairykit.boards.rays import rays_of
 from fairykit.boards.seams import Grid
-from fairykit.errors import InvalidDefinition
-from fairykit.lazy import Lazy
-from fairykit.movement import Cells
-from fairykit.pieces import Piece
+from fairykit.core.board import KING_STEP, Atom, Board
+from fairykit.core.movement import Cells
+from fairykit.core.pieces import Piece
+from fairykit.core.rays import rays_of
 
 ROOK_STEP, BISHOP_STEP, KNIGHT_LEAP = (1, 0), (1, 1), (2, 1)
 

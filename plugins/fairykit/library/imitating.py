@@ -2,18 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from fairykit.boards.board import Board, Vector
+from boardkit.geometry.graph import Vector
+from fairykit.core.board import Board
+from fairykit.core.movement import Cells, Gate, Line, is_open
+from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.position import Position
 from fairykit.library import geometry
 from fairykit.library.actions import CROWNING, SWAP
 from fairykit.library.auras import SENT
-from fairykit.library.power import Mover, Power, has, spelt_out
-from fairykit.library.powers import Obstacle, PoweredRule
+from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule, has, spelt_out
 from fairykit.library.returning import Graves
-from fairykit.movement import Cells, Line
-from fairykit.pieces import NEUTRAL, Piece
-from fairykit.position import Position
-from fairykit.step import Step
-from fairykit.tables import Gate, is_open
 
 _ALONE = "alone"
 #: The tags of steps that take no way across the board, and so leave nothing to copy.
@@ -34,7 +32,9 @@ class Imitating(PoweredRule, Obstacle):
     order = 3
 
     def ghosts(self, position: Position) -> list[int]:
-        return [post.cell for post in position.posts[NEUTRAL] if has(post.piece, Imitates)]
+        return [
+            placed.cell for placed in position.placements[NEUTRAL] if has(placed.piece, Imitates)
+        ]
 
     def _shifted(self, cells: Cells, by: Vector) -> Cells:
         """Those of the cells that are still on the board."""

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from fairykit.boards.board import Board
-from fairykit.library.power import Mover, Power, has
-from fairykit.library.powers import PoweredRule
-from fairykit.movement import Line
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
+from fairykit.library.powers import Mover, Power, PoweredRule, has
 from fairykit.rule import Rule
 from fairykit.rules.lion import PASS, LionPower, TwoSteps
-from fairykit.step import Step
 
 
 class Passes(Power):
@@ -35,7 +33,7 @@ class Prowls(Passes):
         return TwoSteps().lines(board, piece, origin)
 
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
-        return [*steps, *at.powers.referee.points.get(Prowling).double_moves(at)]
+        return [*steps, *at.powers.referee.rulebook.get(Prowling).double_moves(at)]
 
     def actions(self, at: Mover, position: Position) -> Iterable[Step]:
         around = at.powers.survey.neighbours[at.origin]

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.library.auras import Freezing
-from fairykit.library.power import suffixed
-from fairykit.library.powers import PoweredRule, Powers
-from fairykit.pieces import Piece
-from fairykit.position import Position
-from fairykit.step import Step
+from fairykit.library.powers import PoweredRule, Powers, suffixed
 
 
 class Listing(PoweredRule):
@@ -19,15 +17,15 @@ class Listing(PoweredRule):
 
     def bind(self) -> None:
         super().bind()
-        self._freezing = self.referee.points.find(Freezing)
+        self._freezing = self.referee.rulebook.find(Freezing)
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
         powers, own = self.powers, self.powers.own
         movers = [
-            powers.mover(position, post.cell)
-            for post in position.posts[position.seat]
-            if (post.piece.marks or own[post.piece][0].powers)
-            and not (self._freezing and post.cell in self._freezing.frozen(position))
+            powers.mover(position, placed.cell)
+            for placed in position.placements[position.seat]
+            if (placed.piece.marks or own[placed.piece][0].powers)
+            and not (self._freezing and placed.cell in self._freezing.frozen(position))
         ]
         for at in movers:
             for power in powers.in_force(position, at.origin):

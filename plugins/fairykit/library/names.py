@@ -3,10 +3,10 @@
 import re
 from functools import cache, lru_cache
 
-from fairykit.errors import InvalidDefinition
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Kind
 from fairykit.library import betza_pieces
 from fairykit.library.entry import Entry
-from fairykit.pieces import Kind
 from heterodox.errors import did_you_mean
 
 _MAX_LENGTH = 80

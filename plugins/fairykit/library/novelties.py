@@ -1,13 +1,13 @@
 """Wayne VanWeerthuizen's twelve pieces. The details that he left open are ours."""
 
-from fairykit.betza import betza
+from fairykit.core.betza import betza
 from fairykit.library import actions, auras, destroying, filters, legs, returning
 from fairykit.library.borrowing import Borrows
 from fairykit.library.carrying import Carries, Carrying
 from fairykit.library.entry import listed
 from fairykit.library.listing import POWERED
 from fairykit.library.rule_pieces import BORROWING
-from fairykit.men import PAWN
+from fairykit.men.orthodox import PAWN
 
 _KING, _AMAZON = betza("K"), betza("QN")
 

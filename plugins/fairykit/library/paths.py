@@ -5,11 +5,12 @@ from itertools import product
 from math import gcd
 from typing import NamedTuple
 
-from fairykit.boards.board import KING_STEP, PAWN_STEP, Board, Vector
+from boardkit.geometry.graph import Vector
+from fairykit.core.board import KING_STEP, PAWN_STEP, Board
+from fairykit.core.movement import Cells, Line, Term
+from fairykit.core.pieces import Piece
 from fairykit.library import geometry
 from fairykit.library.geometry import BISHOP_STEP, KNIGHT_LEAP, ROOK_STEP, backward, leaps
-from fairykit.movement import Cells, Line, Term
-from fairykit.pieces import Piece
 
 _COMPASS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 

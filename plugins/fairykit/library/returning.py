@@ -3,17 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from fairykit.boards.board import Board
-from fairykit.drawing.glyphs import Layers, badge
-from fairykit.errors import InvalidDefinition
+from boardkit.drawing.glyphs import Layers, badge
+from boardkit.errors import InvalidDefinition
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.library import geometry
-from fairykit.library.power import Mover, Power, has, suffixed
-from fairykit.movement import Line
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from fairykit.library.powers import Mover, Power, has, suffixed
 from fairykit.rules.drops import PROMOTED
 from fairykit.rules.reserve import Reserve
-from fairykit.step import Step
 
 _TWICE = "a captured man would come back twice"
 
@@ -32,7 +31,7 @@ class Resurrects(Power):
 
     def actions(self, at: Mover, position: Position) -> Iterator[Step]:
         referee, names = at.powers.referee, at.powers.board.names
-        graves = referee.points.get(Graves)
+        graves = referee.rulebook.get(Graves)
         if at.man.royal:  # A king does not leave the board.
             return
         for cell, man in enumerate(referee.array):

@@ -1,14 +1,14 @@
 """The pieces that need more than a Betza string."""
 
-from fairykit.betza import betza
-from fairykit.boards.board import PAWN_STEP
+from fairykit.core.betza import betza
+from fairykit.core.board import PAWN_STEP
+from fairykit.core.movement import Term
 from fairykit.library import auras, borrowing, captures, changing, filters, legs, paths
 from fairykit.library.borrowing import Borrows
 from fairykit.library.entry import listed
 from fairykit.library.imitating import Imitates, Imitating
 from fairykit.library.listing import POWERED
-from fairykit.men import PAWN
-from fairykit.movement import Term
+from fairykit.men.orthodox import PAWN
 
 _SLIDE = betza("mQ")
 _FREEZING = (*POWERED, auras.Freezing())

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
+from fairykit.core.judge import DEAD_END, EXPOSED, Judge
+from fairykit.core.movement import is_open
+from fairykit.core.pieces import Button, Step
+from fairykit.core.position import Position
 from fairykit.notation.spellings import matching, tidy
-from fairykit.position import Position
-from fairykit.referee import DEAD_END, EXPOSED, Referee
-from fairykit.step import Button, Step
-from fairykit.tables import is_open
 from heterodox import IllegalMove
 
 
-def man_on(referee: Referee, position: Position, cell: int) -> str:
-    return f"the {position[cell].kind.name} on {referee.board.names[cell]}"
+def man_on(judge: Judge, position: Position, cell: int) -> str:
+    return f"the {position[cell].kind.name} on {judge.board.names[cell]}"
 
 
 def _some(texts: Sequence[str]) -> str:
@@ -23,82 +23,82 @@ def ambiguous(text: str, steps: Sequence[Step]) -> IllegalMove:
     return IllegalMove("ambiguous_move", f"{text!r:.40} is ambiguous: it could be {meanings}")
 
 
-def why_refused(referee: Referee, position: Position, step: Step, reason: str) -> str:
+def why_refused(judge: Judge, position: Position, step: Step, reason: str) -> str:
     if reason != EXPOSED:
         return reason
-    seat, after = position.seat, referee.play(position, step)
-    threats = [cell for king in after.royals(seat) for cell in referee.attackers(after, king, seat)]
-    source = f" from {man_on(referee, after, threats[0])}" if threats else ""
-    for rule in referee.points.using("explain_check"):
+    seat, after = position.seat, judge.play(position, step)
+    threats = [cell for king in after.royals(seat) for cell in judge.attackers(after, king, seat)]
+    source = f" from {man_on(judge, after, threats[0])}" if threats else ""
+    for rule in judge.rulebook.using("explain_check"):
         if cause := rule.explain_check(after, seat):
             source, threats = f" from {cause}", []
     if step.piece and step.piece.royal and step.target is not None:
-        name = referee.board.names[step.target]
+        name = judge.board.names[step.target]
         return f"on {name} your {step.piece.kind.name} would be in check{source}"
-    if referee.in_check(position, seat):
+    if judge.in_check(position, seat):
         return f"you would still be in check{source}"
     if step.origin is not None and threats:
         lifted = position.edited([(step.origin, None)])
-        if referee.in_check(lifted, seat):
-            pinner = man_on(referee, after, threats[0])
-            return f"{man_on(referee, position, step.origin)} is pinned by {pinner}"
+        if judge.in_check(lifted, seat):
+            pinner = man_on(judge, after, threats[0])
+            return f"{man_on(judge, position, step.origin)} is pinned by {pinner}"
     return f"that would leave you in check{source}"
 
 
-def why_incomplete(referee: Referee, position: Position) -> str:
-    for rule in referee.points.using("explain"):
+def why_incomplete(judge: Judge, position: Position) -> str:
+    for rule in judge.rulebook.using("explain"):
         if reason := rule.explain(position, ""):
             return f"the turn is not complete: {reason}"
-    example = next(referee.legal_steps(position), None)
+    example = next(judge.legal_steps(position), None)
     if example is None:
         return DEAD_END
     return f"the turn is not complete: it must go on, for instance with {example.text}"
 
 
-def unmatched(referee: Referee, position: Position, text: str) -> IllegalMove:
+def unmatched(judge: Judge, position: Position, text: str) -> IllegalMove:
     """The refusal of text that spells no step at all."""
     reason = None
-    for rule in referee.points.using("explain"):
+    for rule in judge.rulebook.using("explain"):
         reason = reason or rule.explain(position, tidy(text) or text)
-    reason = reason or _missing_choice(referee, position, text)
-    reason = reason or _no_such_move(referee, position, tidy(text))
+    reason = reason or _missing_choice(judge, position, text)
+    reason = reason or _no_such_move(judge, position, tidy(text))
     if reason is None and tidy(text) in ("OO", "OOO"):
         reason = "there is no castling in this game"
     if reason:
         return IllegalMove("illegal_move", reason)
-    example = next(referee.legal_steps(position), None)
+    example = next(judge.legal_steps(position), None)
     hint = f"; a move looks like {example.text}" if example else ""
     return IllegalMove("unreadable_move", f"cannot read {text!r:.40} as a move{hint}")
 
 
-def _missing_choice(referee: Referee, position: Position, text: str) -> str | None:
-    steps = matching(referee, position, text, stem=True)
+def _missing_choice(judge: Judge, position: Position, text: str) -> str | None:
+    steps = matching(judge, position, text, stem=True)
     if steps:
-        legal = [step for step in steps if referee.is_legal(position, step)]
+        legal = [step for step in steps if judge.is_legal(position, step)]
         if not legal:
-            return _why_illegal(referee, position, steps[0])
-        return f"{_needs(referee, legal[0])}: {_some([step.text for step in legal])}"
-    if steps := matching(referee, position, tidy(text)[:-1], stem=True):
+            return _why_illegal(judge, position, steps[0])
+        return f"{_needs(judge, legal[0])}: {_some([step.text for step in legal])}"
+    if steps := matching(judge, position, tidy(text)[:-1], stem=True):
         if steps[0].san_suffix:
-            return f"{_needs(referee, steps[0])} that is allowed: {_some([s.text for s in steps])}"
-        if text[-1].upper() in referee.army.kinds:
+            return f"{_needs(judge, steps[0])} that is allowed: {_some([s.text for s in steps])}"
+        if text[-1].upper() in judge.army.kinds:
             return f"{steps[0].text} is not a promotion"
     return None
 
 
-def _needs(referee: Referee, step: Step) -> str:
+def _needs(judge: Judge, step: Step) -> str:
     assert step.target is not None
     what = "a promotion" if step.piece and step.piece.kind.pawn else "a choice"
-    return f"{referee.board.names[step.target]} needs {what}"
+    return f"{judge.board.names[step.target]} needs {what}"
 
 
-def _why_illegal(referee: Referee, position: Position, step: Step) -> str:
-    after = referee.attempt(position, step)
-    return why_refused(referee, position, step, after) if isinstance(after, str) else DEAD_END
+def _why_illegal(judge: Judge, position: Position, step: Step) -> str:
+    after = judge.attempt(position, step)
+    return why_refused(judge, position, step, after) if isinstance(after, str) else DEAD_END
 
 
-def _no_such_move(referee: Referee, position: Position, text: str) -> str | None:
-    board, kinds = referee.board, referee.army.kinds
+def _no_such_move(judge: Judge, position: Position, text: str) -> str | None:
+    board, kinds = judge.board, judge.army.kinds
     letter = max((each for each in kinds if text.startswith(each)), key=len, default="")
     # `B1C3` is two cells, not a bishop's move.
     for rest, named in ((text.lower(), ""), (text, ""), (text[len(letter) :], letter)):
@@ -108,13 +108,13 @@ def _no_such_move(referee: Referee, position: Position, text: str) -> str | None
             if target is not None:
                 piece = position.cells[origin]
                 if named and piece and piece.kind.letter != named:
-                    return f"{man_on(referee, position, origin)} is not a {kinds[named].name}"
-                return why_unreachable(referee, position, origin, target)
-    return _no_such_san(referee, position, letter, text[len(letter) :])
+                    return f"{man_on(judge, position, origin)} is not a {kinds[named].name}"
+                return why_unreachable(judge, position, origin, target)
+    return _no_such_san(judge, position, letter, text[len(letter) :])
 
 
-def _no_such_san(referee: Referee, position: Position, letter: str, rest: str) -> str | None:
-    board, kinds = referee.board, referee.army.kinds
+def _no_such_san(judge: Judge, position: Position, letter: str, rest: str) -> str | None:
+    board, kinds = judge.board, judge.army.kinds
     ends = ((rest[:i], rest[i:].rstrip("".join(kinds))) for i in range(3))
     hint, target = next(
         ((h, board.index[end]) for h, end in ends if end in board.index), ("", None)
@@ -127,18 +127,18 @@ def _no_such_san(referee: Referee, position: Position, letter: str, rest: str) -
         return None
     men = [cell for cell in position.men(position.seat) if position[cell].kind is kind]
     men = [cell for cell in men if cell in meant]
-    hopeful = [cell for cell in men if target in position[cell].posts[cell].steps]
+    hopeful = [cell for cell in men if target in position[cell].placements[cell].steps]
     if len(men) == 1 or len(hopeful) == 1:
-        return why_unreachable(referee, position, (hopeful or men)[0], target)
+        return why_unreachable(judge, position, (hopeful or men)[0], target)
     where = hint and f" on {'rank' if hint.isdigit() else 'file'} {hint}"
     return f"you have no {kind.name}{where} that can move to {board.names[target]}"
 
 
-def why_unreachable(referee: Referee, position: Position, origin: int, target: int) -> str:
-    if reason := _why_not_yours(referee, position, origin):
+def why_unreachable(judge: Judge, position: Position, origin: int, target: int) -> str:
+    if reason := _why_not_yours(judge, position, origin):
         return reason
     piece, there = position[origin], position.cells[target]
-    man, name = man_on(referee, position, origin), referee.board.names[target]
+    man, name = man_on(judge, position, origin), judge.board.names[target]
     ways = list(piece.table.ways_to(origin, target))
     if ways and there and there.owner not in piece.prey:
         whose = "your own" if there.owner == position.seat else "the"
@@ -153,32 +153,32 @@ def why_unreachable(referee: Referee, position: Position, origin: int, target: i
     if ways and not any(is_open(gate, position.cells) for _, gate in ways):
         blockers = [cell for cell in ways[0][1][0] if position.cells[cell]]
         if blockers:
-            return f"{man} is blocked by {man_on(referee, position, blockers[0])}"
+            return f"{man} is blocked by {man_on(judge, position, blockers[0])}"
         return f"{man} must hop over exactly one man to reach {name}"
     return f"{man} cannot move to {name}"
 
 
-def _why_not_yours(referee: Referee, position: Position, cell: int) -> str | None:
+def _why_not_yours(judge: Judge, position: Position, cell: int) -> str | None:
     piece = position.cells[cell]
     if piece is None:
-        return f"there is no man on {referee.board.names[cell]}"
+        return f"there is no man on {judge.board.names[cell]}"
     if piece.owner != position.seat:
-        mover = referee.info.seat_names[position.seat]
-        return f"{man_on(referee, position, cell)} is not yours: {mover} is to move"
+        mover = judge.info.seat_names[position.seat]
+        return f"{man_on(judge, position, cell)} is not yours: {mover} is to move"
     return None
 
 
 def why_not_clickable(
-    referee: Referee, position: Position, selection: Sequence[int | Button], cell: int
+    judge: Judge, position: Position, selection: Sequence[int | Button], cell: int
 ) -> str:
     clicks = (*selection, cell)
-    for step in referee.candidates(position):
+    for step in judge.candidates(position):
         if selection and step.clicks[: len(clicks)] == clicks:
-            return _why_illegal(referee, position, step)
-    if referee.pending(position) is None:
+            return _why_illegal(judge, position, step)
+    if judge.pending(position) is None:
         if len(selection) == 1 and isinstance(selection[0], int):
-            return why_unreachable(referee, position, selection[0], cell)
+            return why_unreachable(judge, position, selection[0], cell)
         if not selection:
-            reason = _why_not_yours(referee, position, cell)
-            return reason or f"{man_on(referee, position, cell)} has no legal move"
-    return f"{referee.board.names[cell]} cannot be chosen now"
+            reason = _why_not_yours(judge, position, cell)
+            return reason or f"{man_on(judge, position, cell)} has no legal move"
+    return f"{judge.board.names[cell]} cannot be chosen now"

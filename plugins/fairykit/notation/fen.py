@@ -2,18 +2,13 @@
 
 import re
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
-from fairykit.lazy import look_up
+from boardkit.lazy import look_up
+from fairykit.core.judge import Judge
+from fairykit.core.pieces import Piece, Placement
+from fairykit.core.position import Position
 from fairykit.notation.rows import Row
-from fairykit.pieces import Piece
-from fairykit.position import Position
-from fairykit.rule import Rule
-from fairykit.tables import Post
 from heterodox import InvalidPosition
-
-if TYPE_CHECKING:
-    from fairykit.referee import Referee
 
 MAX_LENGTH = 8192
 _ABSENT = ["", "", "-", "-"]
@@ -24,10 +19,9 @@ _COUNTS = frozenset(map(str, range(256)))
 class Fen:
     """`placement[hand] seat castling en-passant [counter] clock number [name:text ...]`"""
 
-    def __init__(self, referee: "Referee") -> None:
-        self.referee = referee
-        seats = referee.info.seat_names
-        self.seat_letters = "wb" if len(seats) == 2 else "".join(s[0].lower() for s in seats)
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        self.seat_letters = judge.army.seat_letters
         self._seats = {"": 0} | {
             case(letter): seat
             for seat, letter in enumerate(self.seat_letters)
@@ -36,12 +30,12 @@ class Fen:
         #: The rules that have state, by their slot or, for an extra field, their name.
         self._slots = {
             rule.name if rule.slot == "extra" else rule.slot: rule
-            for rule in referee.points.rules
+            for rule in judge.rulebook.rules
             if rule.slot
         }
         self._extras = [name for name, rule in self._slots.items() if rule.slot == "extra"]
-        self._keyed_apart = any(type(rule).key is not Rule.key for rule in self._slots.values())
-        self._rows = [Row(referee.army, cells) for cells in referee.board.rows]
+        self._keyed_apart = any(rule.slot for rule in judge.rulebook.using("key"))
+        self._rows = [Row(judge.army, cells) for cells in judge.board.rows]
         self._read = [row.read for row in self._rows]
         self._written = [row.written for row in self._rows]
         # The spare span makes it a tuple of rows even on a board of one.
@@ -97,14 +91,14 @@ class Fen:
 
     def _placed(self, rows: list[str], seat: int, clock: int, number: int) -> Position:
         cells: list[Piece | None] = []
-        posts: list[list[Post]] = [[], [], [], [], []]
-        kings: list[Post] = []
+        placements: list[list[Placement]] = [[], [], [], [], []]
+        kings: list[Placement] = []
         for men, by_owner, royal in map(look_up, self._read, rows):
             cells += men
             kings += royal
             for owner, own in by_owner:
-                posts[owner] += own
-        return Position(cells, seat, clock, number, (posts, kings))
+                placements[owner] += own
+        return Position(cells, seat, clock, number, (placements, kings))
 
     def _read_tail(self, fields: list[str], texts: dict[str, str]) -> list[str]:
         """The clock and the move number. The rules' fields are added to `texts`."""

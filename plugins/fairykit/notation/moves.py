@@ -3,14 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from fairykit.position import Position
-from fairykit.step import Button, Step
+from fairykit.core.judge import Judge
+from fairykit.core.pieces import Button, Step
+from fairykit.core.position import Position
 from heterodox import IllegalMove
-
-if TYPE_CHECKING:
-    from fairykit.referee import Referee
 
 MAX_LENGTH = 4096
 # Left uncompiled until some move is not canonical, for the sake of a cold start.
@@ -27,29 +25,29 @@ class PlayedStep(NamedTuple):
 class Notation:
     """Subclass it for a game with a notation of its own."""
 
-    def __init__(self, referee: "Referee") -> None:
-        self.referee = referee
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
 
     # Reading
 
     def read_turn(self, position: Position, text: str) -> list[PlayedStep]:
         steps = self.read_steps(position, text)
-        if not self.referee.may_end(steps[-1].after):
+        if not self.judge.may_end(steps[-1].after):
             from fairykit.notation.explain import why_incomplete
 
-            raise IllegalMove("incomplete_turn", why_incomplete(self.referee, steps[-1].after))
+            raise IllegalMove("incomplete_turn", why_incomplete(self.judge, steps[-1].after))
         return steps
 
     def read_steps(self, position: Position, text: str) -> list[PlayedStep]:
         """The first steps of a turn, each checked and played. There is at least one."""
-        referee = self.referee
-        if referee.single_step and (step := self.canonical(position, text)):
+        judge = self.judge
+        if judge.single_step and (step := self.canonical(position, text)):
             return [self._played(position, [step], text)]
         played: list[PlayedStep] = []
         parts = self._split(text)
         while parts:
             part = parts.pop(0)
-            if referee.is_complete(position):
+            if judge.is_complete(position):
                 raise IllegalMove("illegal_move", f"the turn is over before {part!r:.40}")
             readings = self.readings(position, part)
             if not readings and (cut := self._first_of_joined(position, part)):
@@ -63,11 +61,11 @@ class Notation:
     def _split(self, text: str) -> list[str]:
         if not isinstance(text, str) or len(text) > MAX_LENGTH:
             raise IllegalMove("unreadable_move", f"a move is text of up to {MAX_LENGTH} characters")
-        for respell in self.referee.points.respell:
+        for respell in self.judge.rulebook.respell:
             text = respell(text)
         text = re.sub(_EN_PASSANT, "", text).strip()
         parts = re.split(_PARTS, text)
-        if len(parts) == 1 and self.referee.turn.many_steps:
+        if len(parts) == 1 and self.judge.turn.many_steps:
             parts = text.split()
         if not parts or not all(parts):
             raise IllegalMove("unreadable_move", "a move is missing")
@@ -75,20 +73,20 @@ class Notation:
 
     def _first_of_joined(self, position: Position, text: str) -> int:
         """Where a step ends that others continue without a comma; 0 if the text is not such."""
-        if self.referee.single_step:
+        if self.judge.single_step:
             return 0
         if (cut := text.find("&")) > 0:
             return cut
-        steps = self.referee.candidates(position, self.referee.board.leading_cell(text))
+        steps = self.judge.candidates(position, self.judge.board.leading_cell(text))
         return max((len(step.text) for step in steps if text.startswith(step.text)), default=0)
 
     def canonical(self, position: Position, text: str) -> Step | None:
         """The step, legal or not, whose canonical text this is."""
-        referee = self.referee
-        for step in referee.candidates(position, referee.board.leading_cell(text)):
+        judge = self.judge
+        for step in judge.candidates(position, judge.board.leading_cell(text)):
             if step.text == text:
                 return step
-        return next((step for step in referee.declarations(position) if step.text == text), None)
+        return next((step for step in judge.declarations(position) if step.text == text), None)
 
     def readings(self, position: Position, text: str) -> list[Step]:
         """The steps, legal or not, that the text could mean."""
@@ -96,19 +94,19 @@ class Notation:
             return [step]
         from fairykit.notation.spellings import matching
 
-        return matching(self.referee, position, text)
+        return matching(self.judge, position, text)
 
     def _played(self, position: Position, readings: list[Step], text: str) -> PlayedStep:
-        referee = self.referee
+        judge = self.judge
         legal, refusals = [], []
         for step in readings:
-            after = referee.attempt(position, step)
+            after = judge.attempt(position, step)
             if isinstance(after, str):
                 refusals.append((step, after))
             else:
                 legal.append(PlayedStep(position, step, after))
         if len(legal) > 1:
-            legal = [each for each in legal if referee.can_finish(each.after)] or legal
+            legal = [each for each in legal if judge.can_finish(each.after)] or legal
         if len(legal) == 1:
             return legal[0]
         from fairykit.notation import explain
@@ -116,15 +114,15 @@ class Notation:
         if legal:
             raise explain.ambiguous(text, [each.step for each in legal])
         if refusals:
-            raise IllegalMove("illegal_move", explain.why_refused(referee, position, *refusals[0]))
-        raise explain.unmatched(referee, position, text)
+            raise IllegalMove("illegal_move", explain.why_refused(judge, position, *refusals[0]))
+        raise explain.unmatched(judge, position, text)
 
     def explain_clicks(
         self, position: Position, selection: Sequence[int | Button], cell: int
     ) -> str:
         from fairykit.notation.explain import why_not_clickable
 
-        return why_not_clickable(self.referee, position, selection, cell)
+        return why_not_clickable(self.judge, position, selection, cell)
 
     # Writing
 
@@ -135,21 +133,21 @@ class Notation:
         return text
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
-        referee, text, mark = self.referee, "", ""
+        judge, text, mark = self.judge, "", ""
         for before, step, after in steps:
             if text:
                 text += mark + "," if step.joiner == "," else step.joiner
             text += self.san(before, step)
             mark = ""
-            for enemy in referee.army.enemies[before.seat]:
-                mark = "+" if referee.in_check(after, enemy) else mark
+            for enemy in judge.army.enemies[before.seat]:
+                mark = "+" if judge.in_check(after, enemy) else mark
         return text + ("#" if wins else mark)
 
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         """A step's SAN without its check mark. `rivals` are the like men that could go there."""
         if step.san or step.piece is None or step.origin is None or step.target is None:
             return step.san or step.text
-        board, kind = self.referee.board, step.piece.kind
+        board, kind = self.judge.board, step.piece.kind
         captures = position.captures(step)
         origin = ""
         if rivals is None:
@@ -168,22 +166,22 @@ class Notation:
 
     def _rivals(self, position: Position, step: Step) -> list[int]:
         assert step.piece is not None
-        referee, kind, target, rivals = self.referee, step.piece.kind, step.target, []
-        plain = step.tag == "move" and referee.moves_are_plain
-        for post in position.posts[position.seat]:
-            if plain and target not in post.watched:
+        judge, kind, target, rivals = self.judge, step.piece.kind, step.target, []
+        plain = step.tag == "move" and judge.moves_are_plain
+        for placed in position.placements[position.seat]:
+            if plain and target not in placed.watched:
                 continue
-            if post.piece.kind is not kind or post.cell == step.origin:
+            if placed.piece.kind is not kind or placed.cell == step.origin:
                 continue
             others: Iterable[Step]
             if plain:
-                others = post.moves[post.look(position.cells)]
+                others = placed.moves[placed.look(position.cells)]
             else:
-                others = referee.candidates(position, post.cell)
+                others = judge.candidates(position, placed.cell)
             for other in others:
-                alike = other.target == target and other.origin == post.cell and not other.san
-                if alike and referee.is_legal(position, other):
-                    rivals.append(post.cell)
+                alike = other.target == target and other.origin == placed.cell and not other.san
+                if alike and judge.is_legal(position, other):
+                    rivals.append(placed.cell)
                     break
         return rivals
 

@@ -2,7 +2,7 @@
 
 import re
 
-from fairykit.boards.board import Board
+from fairykit.core.board import Board
 
 _CELL = re.compile(r"[a-z]+[0-9]+")
 

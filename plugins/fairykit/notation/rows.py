@@ -2,10 +2,9 @@
 
 import re
 
-from fairykit.army import MAN_PATTERN, Army
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.tables import Post
+from boardkit.lazy import Lazy
+from fairykit.core.army import MAN_PATTERN, Army
+from fairykit.core.pieces import Piece, Placement
 from heterodox import InvalidPosition
 
 Men = tuple[Piece | None, ...]
@@ -16,7 +15,7 @@ _REMEMBERED = 2048
 
 
 #: A row's men, and the same men as `Position` indexes them: by owner, and the royal ones.
-Contents = tuple[Men, tuple[tuple[int, list[Post]], ...], tuple[Post, ...]]
+Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, ...]]
 
 
 class Row:
@@ -30,13 +29,13 @@ class Row:
 
     def _read(self, text: str) -> Contents:
         men, kings = self.men(text), []
-        by_owner: dict[int, list[Post]] = {}
+        by_owner: dict[int, list[Placement]] = {}
         for cell, man in enumerate(men, self.span.start):
             if man is not None:
-                post = man.posts[cell]
-                by_owner.setdefault(man.owner, []).append(post)
+                placed = man.placements[cell]
+                by_owner.setdefault(man.owner, []).append(placed)
                 if man.royal:
-                    kings.append(post)
+                    kings.append(placed)
         return men, tuple(by_owner.items()), tuple(kings)
 
     def men(self, text: str) -> Men:

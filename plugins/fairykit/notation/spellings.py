@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from fairykit.position import Position
-from fairykit.step import Step
+from fairykit.core.judge import Judge
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from heterodox import spend
-
-if TYPE_CHECKING:
-    from fairykit.referee import Referee
 
 _FIGURINES = str.maketrans("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPKQRBNP", "\ufe0e\ufe0f")
 _ZERO_CASTLING = re.compile(r"^[0oO](?:[-–—‑]?[0oO]){1,2}(?![0-9])")
@@ -28,15 +25,13 @@ def _letter_castling(match: re.Match[str]) -> str:
     return match[0].upper().replace("0", "O")
 
 
-def matching(
-    referee: "Referee", position: Position, text: str, *, stem: bool = False
-) -> list[Step]:
+def matching(judge: Judge, position: Position, text: str, *, stem: bool = False) -> list[Step]:
     """The steps that the text spells or, with `stem`, spells but for a choice at its end."""
     wanted = tidy(text)
-    folded, names = wanted.lower(), referee.board.names
-    steps = (*referee.candidates(position), *referee.declarations(position))
+    folded, names = wanted.lower(), judge.board.names
+    steps = (*judge.candidates(position), *judge.declarations(position))
     spelt = {
-        step: set(_spellings(referee, position, step, stem))
+        step: set(_spellings(judge, position, step, stem))
         for step in steps
         if step.san or step.aliases or step.target is None or names[step.target].lower() in folded
     }
@@ -45,7 +40,7 @@ def matching(
     # Case is what tells `Bxc3` from `bxc3`, so it is forgiven only where it says nothing.
     if not found and not re.match(r"B[0-9]*[a-z]+[0-9]", wanted):
         # Nor may a cell turn into a letter and a rank: `b1c4` is not `B1c4`.
-        leading_cell = referee.board.leading_cell
+        leading_cell = judge.board.leading_cell
         cell = leading_cell(folded if leading_cell(wanted) is None else wanted)
         found = [
             step
@@ -55,25 +50,25 @@ def matching(
     if len(found) > 1 and all(step.piece and step.piece.kind.pawn for step in found):
         # SAN leaves out the letter of the pawn P alone, so among pawns it is the one meant.
         plain = (step for step in found if step.piece and step.piece.kind.letter == "P")
-        found = [step for step in plain if referee.is_legal(position, step)] or found
+        found = [step for step in plain if judge.is_legal(position, step)] or found
     return found
 
 
-def _spellings(referee: "Referee", position: Position, step: Step, stem: bool) -> Iterator[str]:
+def _spellings(judge: Judge, position: Position, step: Step, stem: bool) -> Iterator[str]:
     forms = [] if stem else [tidy(form) for form in (step.text, step.san, *step.aliases) if form]
     if not step.san:
-        forms += _algebraic(referee, position, step, "" if stem else tidy(step.san_suffix))
+        forms += _algebraic(judge, position, step, "" if stem else tidy(step.san_suffix))
     yield from forms
-    for kind in referee.army.kinds.values():
+    for kind in judge.army.kinds.values():
         for alias in kind.aliases:
             yield from (form.replace(kind.letter, alias) for form in forms)
 
 
-def _algebraic(referee: "Referee", position: Position, step: Step, suffix: str) -> Iterator[str]:
+def _algebraic(judge: Judge, position: Position, step: Step, suffix: str) -> Iterator[str]:
     if step.piece is None or step.origin is None or step.target is None:
         return
-    file, rank = referee.board.file_and_rank(step.origin)
-    kind, end = step.piece.kind, referee.board.names[step.target] + suffix
+    file, rank = judge.board.file_and_rank(step.origin)
+    kind, end = step.piece.kind, judge.board.names[step.target] + suffix
     letter = tidy(kind.letter)
     yield from (f"{letter}{origin}{end}" for origin in ("", file, rank, file + rank))
     yield file + rank + end

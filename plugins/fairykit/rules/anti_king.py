@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from fairykit.drawing.glyphs import chessman, inverted
-from fairykit.drawing.scene import CHECK_COLOUR, Scene
-from fairykit.errors import InvalidDefinition
+from boardkit.drawing.glyphs import chessman, inverted
+from boardkit.drawing.scene import CHECK_COLOUR, Scene
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Kind, Piece, Step
+from fairykit.core.position import Position
 from fairykit.notation.moves import Notation, PlayedStep
-from fairykit.pieces import Kind, Piece
-from fairykit.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.promotion import Promotion
-from fairykit.step import Step
 from heterodox import InvalidPosition, Outcome
 
 ANTI_KING = Kind("A", "anti-king", "K", inverted(chessman("king")), value=0)
@@ -32,7 +31,7 @@ class AntiCheck(Rule):
 
     def bind(self) -> None:
         self.kind = self.army.kind(self.letter)
-        promotion = self.referee.points.find(Promotion)
+        promotion = self.referee.rulebook.find(Promotion)
         if promotion and (promotion.to is None or self.letter in promotion.to):
             raise InvalidDefinition(f"list the promotions, without the {self.kind.name}")
 
@@ -97,6 +96,6 @@ class AntiCheckNotation(Notation):
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
         san, after = super().turn_san(steps, wins=wins), steps[-1].after
-        if not self.referee.points.get(AntiCheck).unattacked(after, after.seat):
+        if not self.judge.rulebook.get(AntiCheck).unattacked(after, after.seat):
             return san
-        return san.rstrip("+#") + ("+" if self.referee.can_move(after) else "#")
+        return san.rstrip("+#") + ("+" if self.judge.can_move(after) else "#")

@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import chain
 from typing import ClassVar
 
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from fairykit.core.pieces import Piece
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.promotion import Promotion
 from heterodox import InvalidPosition, Outcome
@@ -69,7 +69,9 @@ class Extinction(Rule):
         self.kinds = kinds
 
     def bind(self) -> None:
-        changers = (self.referee.points.using(each) for each in ("arrivals", "choices", "effects"))
+        changers = (
+            self.referee.rulebook.using(each) for each in ("arrivals", "choices", "effects")
+        )
         #: Whether promotion is the only way for a turn to cost its own player a man.
         self._only_pawns_vanish = all(type(rule) is Promotion for rule in chain(*changers))
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.castling_rights import HomeMen, Rights, Unmoved
-from fairykit.step import Step
 
 _NONE: Unmoved = frozenset()
 
@@ -47,7 +46,13 @@ class Castling(Rule):
 
     def bind(self) -> None:
         self.army.kind(self.rook)
-        self.rights = Rights(self)
+        self.rights = Rights(
+            self,
+            self.may_castle_with,
+            rook=self.rook,
+            shuffled=self.shuffled,
+            regained=self.regained,
+        )
         self._castles = Lazy(self._plan, limit=256)
         self._unobstructed = Lazy(self._find_unobstructed, limit=1024)
         self._looks: Lazy[Unmoved, itemgetter[Any]] = Lazy(lambda cells: itemgetter(*cells), 1024)

@@ -7,15 +7,12 @@ with more than two seats the cells are named outright.
 from collections.abc import Callable
 from functools import cached_property
 from operator import itemgetter
-from typing import TYPE_CHECKING
 
-from fairykit.lazy import K, Lazy, V
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.lazy import K, Lazy, V
+from fairykit.core.pieces import Piece
+from fairykit.core.position import Position
+from fairykit.rule import Rule
 from heterodox import InvalidPosition
-
-if TYPE_CHECKING:
-    from fairykit.rules.castling import Castling
 
 Unmoved = frozenset[int]
 #: What stands on each seat's home row.
@@ -23,8 +20,17 @@ HomeMen = tuple[Piece | None, ...]
 
 
 class Rights:
-    def __init__(self, rule: "Castling") -> None:
-        self.rule = rule
+    def __init__(
+        self,
+        rule: Rule,
+        may_castle_with: Callable[[Piece | None, int], bool],
+        *,
+        rook: str,
+        shuffled: bool,
+        regained: bool,
+    ) -> None:
+        self.rule, self.may_castle_with = rule, may_castle_with
+        self.rook, self.shuffled, self.regained = rook, shuffled, regained
         self.rows = [tuple(rule.board.home_row(seat)) for seat in range(rule.info.seats)]
         self._home = [cell for row in self.rows for cell in row]
         self.look = itemgetter(*self._home)
@@ -36,7 +42,7 @@ class Rights:
 
     def _remembered(self, work: Callable[[tuple[K, HomeMen]], V]) -> Lazy[tuple[K, HomeMen], V]:
         """Answers by the home rows and, behind that, by their kings and rooks, which are fewer."""
-        by_castlers, rook = Lazy(work, limit=1024), self.rule.rook
+        by_castlers, rook = Lazy(work, limit=1024), self.rook
 
         def answer(key: tuple[K, HomeMen]) -> V:
             men = [
@@ -56,7 +62,7 @@ class Rights:
     @cached_property
     def corners(self) -> list[list[int]]:
         """Where each seat's castling rooks begin."""
-        array, may_castle_with = self.rule.referee.array, self.rule.may_castle_with
+        array, may_castle_with = self.rule.referee.array, self.may_castle_with
         return [
             [cell for cell in row if may_castle_with(array[cell], seat)]
             for seat, row in enumerate(self.rows)
@@ -67,8 +73,8 @@ class Rights:
         kept: list[int] = []
         for row in self.rows:
             own = [cell for cell in row if cell in unmoved]
-            has_king = any(position[cell].kind.letter != self.rule.rook for cell in own)
-            if has_king and (len(own) > 1 or self.rule.regained):
+            has_king = any(position[cell].kind.letter != self.rook for cell in own)
+            if has_king and (len(own) > 1 or self.regained):
                 kept += own
         return frozenset(kept)
 
@@ -88,7 +94,7 @@ class Rights:
         return {
             letter: rooks[0]
             for letter, wing in wings.items()
-            if (rooks := [cell for cell in wing if self.rule.may_castle_with(men[cell], seat)])
+            if (rooks := [cell for cell in wing if self.may_castle_with(men[cell], seat)])
         }
 
     def _parse(self, key: tuple[str, HomeMen]) -> Unmoved:
@@ -100,7 +106,7 @@ class Rights:
             if king is None:
                 raise InvalidPosition(f"castling right {right}: {name}'s king has left its cell")
             cell = self._cell(right, men, seat, king)
-            if cell == king and self.rule.regained:
+            if cell == king and self.regained:
                 unmoved.add(king)
             elif cell is not None and self._is_placed_rook(men, cell, seat):
                 unmoved |= {king, cell}
@@ -119,15 +125,15 @@ class Rights:
         raise InvalidPosition(f"{right!r:.20} is not a castling right")
 
     def _throned_king(self, men: dict[int, Piece | None], seat: int) -> int | None:
-        if self.rule.shuffled:
+        if self.shuffled:
             return self._king(men, seat)
         throne = self.thrones[seat]
         man = None if throne is None else men[throne]
         return throne if man and man.owner == seat and man.kind.royal else None
 
     def _is_placed_rook(self, men: dict[int, Piece | None], cell: int, seat: int) -> bool:
-        in_place = self.rule.shuffled or cell in self.corners[seat]
-        return in_place and self.rule.may_castle_with(men[cell], seat)
+        in_place = self.shuffled or cell in self.corners[seat]
+        return in_place and self.may_castle_with(men[cell], seat)
 
     def _cell(self, right: str, men: dict[int, Piece | None], seat: int, king: int) -> int | None:
         board = self.rule.board
@@ -143,7 +149,7 @@ class Rights:
         rights = []
         for seat, row in enumerate(self.rows):
             own = [cell for cell in reversed(row) if cell in unmoved]
-            rooks = [cell for cell in own if self.rule.may_castle_with(men[cell], seat)]
+            rooks = [cell for cell in own if self.may_castle_with(men[cell], seat)]
             if len(self.rows) > 2:
                 rights += [board.names[cell] for cell in rooks or own]
             elif own:

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
-from fairykit.drawing.scene import CHECK_COLOUR, Scene
-from fairykit.errors import InvalidDefinition
-from fairykit.pins import attacker
-from fairykit.position import Position
+from boardkit.drawing.scene import CHECK_COLOUR, Scene
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pins import attacker
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import InvalidPosition, Outcome
 
@@ -39,10 +39,12 @@ class Check(Rule):
         for king in position.kings:
             if king.piece.owner != seat:
                 continue
-            if referee.points.reach:
+            if referee.rulebook.reach:
                 if next(referee.attackers(position, king.cell, seat), None) is not None:
                     return True
-            elif attacker(position.cells, referee.enemy_posts(position, seat), king.cell, seat):
+            elif attacker(
+                position.cells, referee.enemy_placements(position, seat), king.cell, seat
+            ):
                 return True
         return False
 

@@ -2,11 +2,10 @@
 
 from typing import ClassVar
 
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 
 
 class Circe(Rule):

@@ -1,12 +1,11 @@
 """Co-Chess: a man that moves acts, with each partner, on the other corners of their rectangle."""
 
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
-from fairykit.errors import InvalidDefinition
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.castling import Castle, Castling
-from fairykit.step import Step
 
 #: The paragraph with which every Co-Chess game's rules begin.
 ABOUT_CO_SQUARES = """
@@ -29,7 +28,7 @@ class CoSquares(Rule):
     def bind(self) -> None:
         if not isinstance(self.board, Rectangle):
             raise InvalidDefinition(f"{self.name} needs a board of ranks and files")
-        for rule in self.referee.points.rules:
+        for rule in self.referee.rulebook.rules:
             if isinstance(rule, CoSquares) and rule is not self:
                 raise InvalidDefinition(
                     f"{self.name} cannot be mixed with {rule.name}: both act on co-squares"

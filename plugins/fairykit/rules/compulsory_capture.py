@@ -1,8 +1,8 @@
 """A player who can capture must."""
 
-from fairykit.position import Position
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 
 
 class CompulsoryCapture(Rule):

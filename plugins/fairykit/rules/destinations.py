@@ -2,10 +2,10 @@
 
 from math import dist, isclose
 
-from fairykit.drawing.scene import Scene
-from fairykit.position import Position
+from boardkit.drawing.scene import Scene
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 from heterodox import InvalidPosition, Outcome
 
 GOAL_COLOUR = "#8a4fd8"

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from fairykit.drawing.glyphs import Layers, Look
-from fairykit.drawing.scene import Scene
+from boardkit.drawing.glyphs import Layers, Look
+from boardkit.drawing.scene import Scene
+from fairykit.core.pieces import Edit, Kind, Piece, Step
+from fairykit.core.position import Position
 from fairykit.notation.explain import man_on
-from fairykit.pieces import Kind, Piece
-from fairykit.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.jumps import Jumper, Paths
-from fairykit.step import Edit, Step
 from heterodox import InvalidPosition, Outcome, spend
 
 #: The tags of a jump after which the capture goes on, of one that ends it, and of one that would

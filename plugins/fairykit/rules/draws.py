@@ -1,6 +1,6 @@
 """Draws by move count and by lack of material."""
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import Outcome
 
@@ -33,7 +33,7 @@ class BareKings(Rule):
     def is_dead(self, position: Position) -> bool:
         out = self.referee.turn.out(position)
         return all(
-            seat in out or (len(position.posts[seat]) == 1 and position.royals(seat))
+            seat in out or (len(position.placements[seat]) == 1 and position.royals(seat))
             for seat in range(self.info.seats)
         )
 
@@ -49,9 +49,11 @@ class OrthodoxMaterial(BareKings):
         return BareKings()
 
     def is_dead(self, position: Position) -> bool:
-        men = position.posts[0] + position.posts[1]
-        for post in men:
-            if post.piece.kind.letter not in "KBN":
+        men = position.placements[0] + position.placements[1]
+        for placed in men:
+            if placed.piece.kind.letter not in "KBN":
                 return False
-        bishops = [self.board.shade(post.cell) for post in men if post.piece.kind.letter == "B"]
+        bishops = [
+            self.board.shade(placed.cell) for placed in men if placed.piece.kind.letter == "B"
+        ]
         return len(men) < 4 or (len(bishops) == len(men) - 2 and len(set(bishops)) == 1)

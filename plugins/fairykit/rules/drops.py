@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from fairykit.drawing.glyphs import Layers, badge
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.drawing.glyphs import Layers, badge
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.rules.promotion import Promotion
 from fairykit.rules.reserve import Reserve
-from fairykit.step import Step
 
 #: The mark of a man that was a pawn, and will be one again when it is captured.
 PROMOTED = "~"
@@ -37,7 +36,7 @@ class Drops(Reserve):
         if not piece.kind.pawn:
             return self.board.cells
         barred = self.board.first_cells(piece.facing) | self.board.last_cells(piece.facing)
-        if promotion := self.referee.points.find(Promotion):
+        if promotion := self.referee.rulebook.find(Promotion):
             barred |= promotion.must[piece.facing]
         return (cell for cell in self.board.cells if cell not in barred)
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
-from fairykit.drawing.glyphs import Layers
-from fairykit.errors import InvalidDefinition
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.drawing.glyphs import Layers
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Edit, Piece, Step
+from fairykit.core.position import Position
 from fairykit.rules.check import Check
 from fairykit.rules.repetition import Repetition
-from fairykit.step import Edit, Step
 from fairykit.turn import Turn
 from heterodox import IllegalMove, InvalidPosition, Outcome
 
@@ -57,7 +56,7 @@ class Elimination(Turn):
         self.men = men
 
     def bind(self) -> None:
-        if self.referee.points.find(WaitingCheck) is None:
+        if self.referee.rulebook.find(WaitingCheck) is None:
             raise InvalidDefinition(f"{type(self).__name__} needs the rule WaitingCheck")
         self.teams = {seat: frozenset(side) for side in self.info.sides for seat in side}
 
@@ -86,7 +85,7 @@ class Elimination(Turn):
         return not position.royals(seat)
 
     def read(self, position: Position, text: str) -> None:
-        letters = self.referee.fen.seat_letters
+        letters = self.army.seat_letters
         if not set(text) <= set(letters):
             raise InvalidPosition(
                 f"the turn field lists who passed, out of {letters}: {text!r:.20}"
@@ -94,7 +93,7 @@ class Elimination(Turn):
         position.state[self.name] = frozenset(map(letters.index, text))
 
     def write(self, position: Position) -> str:
-        return "".join(self.referee.fen.seat_letters[i] for i in sorted(self.passed(position)))
+        return "".join(self.army.seat_letters[i] for i in sorted(self.passed(position)))
 
     def validate(self, position: Position) -> None:
         for seat, name in enumerate(self.info.seat_names):
@@ -165,7 +164,7 @@ class Elimination(Turn):
             position.put(cell, piece)
         step = Step("", None, None, None, tuple(edits), (), tag="pass")
         taken, position.taken = position.taken, ()
-        for record in self.referee.points.record:
+        for record in self.referee.rulebook.record:
             record(before, step, position)
         position.taken = taken
 
@@ -214,7 +213,7 @@ class Elimination(Turn):
             self._retire(position, seat)
             self._settle(position)
             # No earlier position can recur, and this one has arisen without a turn to count it.
-            if repetition := self.referee.points.find(Repetition):
+            if repetition := self.referee.rulebook.find(Repetition):
                 repetition.load(position, None)
 
     def agree(self, position: Position) -> Outcome:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.lazy import Lazy
+from fairykit.core.movement import is_open
+from fairykit.core.pieces import Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
-from fairykit.tables import is_open
 from heterodox import InvalidPosition
 
 
@@ -53,9 +52,9 @@ class EnPassant(Rule):
         """False if the chance is sure to pass before any pawn could take it, as it mostly is."""
         if not self._lasts_one_step:
             return True
-        for post in after.posts[1 - after.seat]:
-            if crossed in post.attacks:
-                for line in post.lines:
+        for placed in after.placements[1 - after.seat]:
+            if crossed in placed.attacks:
+                for line in placed.lines:
                     if line.en_passant:
                         return True
         return False
@@ -77,11 +76,11 @@ class EnPassant(Rule):
         cells, (crossed, pawn, owner) = position.cells, passed
         if owner == position.seat or cells[crossed] is not None:
             return
-        for post in position.posts[position.seat]:
-            if crossed in post.attacks and owner in post.piece.prey:
-                ways = post.piece.table.ways_to(post.cell, crossed)
+        for placed in position.placements[position.seat]:
+            if crossed in placed.attacks and owner in placed.piece.prey:
+                ways = placed.piece.table.ways_to(placed.cell, crossed)
                 if any(line.en_passant and is_open(gate, cells) for line, gate in ways):
-                    for step in post.steps[crossed]:
+                    for step in placed.steps[crossed]:
                         edits = (*step.edits, (pawn, None))
                         yield step.but(edits=edits, victims=(pawn,), tag=self.name)
 
@@ -124,7 +123,7 @@ class EnPassant(Rule):
             pawns = self._passers(position, crossed)
             pawns = [cell for cell in pawns if named in ("", self.board.names[cell])]
             # Only a later step or a side effect can have filled the crossed cell.
-            fillable = not self.referee.single_step or self.referee.points.effects
+            fillable = not self.referee.single_step or self.referee.rulebook.effects
             if not pawns or (position.cells[crossed] and not fillable):
                 raise InvalidPosition(f"no pawn can just have passed {part:.20} for en passant")
             position.state[self.name] += (Passed(crossed, pawns[0], position[pawns[0]].owner),)
@@ -132,16 +131,16 @@ class EnPassant(Rule):
     def _passers(self, position: Position, crossed: int) -> list[int]:
         """The enemy pawns that stand where a double step over this cell would end."""
         return [
-            post.cell
-            for post in self.referee.enemy_posts(position, position.seat)
-            if post.piece.kind.pawn and (crossed, post.cell) in self._double_steps[post.piece]
+            placed.cell
+            for placed in self.referee.enemy_placements(position, position.seat)
+            if placed.piece.kind.pawn and (crossed, placed.cell) in self._double_steps[placed.piece]
         ]
 
     def _find_double_steps(self, pawn: Piece) -> set[tuple[int, int]]:
         return {
             (crossed, target)
             for origin in self._pawn_cells[pawn.facing]
-            for target, steps in pawn.posts[origin].steps.items()
+            for target, steps in pawn.placements[origin].steps.items()
             for step in steps
             for crossed in step.crossed
         }

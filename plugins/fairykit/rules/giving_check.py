@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from fairykit.drawing.glyphs import badge
-from fairykit.drawing.scene import Scene
-from fairykit.errors import InvalidDefinition
-from fairykit.position import Position
+from boardkit.drawing.glyphs import badge
+from boardkit.drawing.scene import Scene
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 from heterodox import InvalidPosition, Outcome
 
 MAX_CHECKS = 99

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fairykit.boards.rays import rays_of
-from fairykit.pieces import Piece
-from fairykit.tables import Men
+from fairykit.core.pieces import Men, Piece
+from fairykit.core.rays import rays_of
 from heterodox import spend
 
 

@@ -1,9 +1,9 @@
 """Play without check, won by taking the king."""
 
-from fairykit.errors import InvalidDefinition
-from fairykit.position import Position
+from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 from heterodox import InvalidPosition, Outcome
 
 

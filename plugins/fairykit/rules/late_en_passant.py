@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from fairykit.position import Position
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rules.en_passant import EnPassant, Passed
-from fairykit.step import Step
 
 
 class LateEnPassant(EnPassant):

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable
 
+from fairykit.core.pieces import Button, Piece, Step
+from fairykit.core.position import Position
 from fairykit.notation.ordering import in_cell_order
-from fairykit.pieces import Piece
-from fairykit.position import Position
 from fairykit.rules.promotion import Promotion
-from fairykit.step import Button, Step
 from heterodox import InvalidPosition
 
 _CHOICE = r"[a-z][0-9]+=[A-Za-z]+"

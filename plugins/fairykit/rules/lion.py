@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fairykit.betza import betza
-from fairykit.boards.board import Board
-from fairykit.lazy import Lazy
-from fairykit.movement import Line
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.lazy import Lazy
+from fairykit.core.betza import betza
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Button, Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Button, Step
 
 #: For each cell that a first step reaches, where a second may end. That includes the origin.
 Forks = dict[int, tuple[int, ...]]

@@ -1,6 +1,6 @@
 """The first turns of a game, where those have rules of their own."""
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import InvalidPosition
 

@@ -1,6 +1,6 @@
 """Repetition that is lost by a player who forces it with checks."""
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rules.repetition import DIGEST_LENGTH, Repetition
 from heterodox import Outcome
 
@@ -18,7 +18,7 @@ class PerpetualCheck(Repetition):
 
     def _is_checked(self, position: Position) -> bool:
         referee, seat = self.referee, position.seat
-        if referee.points.threatened:
+        if referee.rulebook.threatened:
             return referee.in_check(position, seat)
         royals = position.royals(seat)
         return len(royals) == 1 and any(True for _ in referee.attackers(position, royals[0], seat))

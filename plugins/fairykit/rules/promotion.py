@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from operator import itemgetter
 
-from fairykit.boards.board import Board
-from fairykit.errors import InvalidDefinition
-from fairykit.lazy import Lazy
-from fairykit.pieces import TURNED, Kind, Piece
-from fairykit.position import Position
+from boardkit.errors import InvalidDefinition
+from boardkit.lazy import Lazy
+from fairykit.core.board import Board
+from fairykit.core.pieces import TURNED, Kind, Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.check import Check
-from fairykit.step import Step
 from heterodox import InvalidPosition
 
 #: The cells meant for a facing: a function of the board, or their names for each facing.
@@ -47,7 +46,7 @@ class Promotion(Rule):
         self._last = _PawnlessZone(self, self._pawnless, "should have promoted")
 
     def _check_choice(self, kind: Kind) -> None:
-        check = self.referee.points.find(Check)
+        check = self.referee.rulebook.find(Check)
         if kind.royal and check and not check.several_kings:
             reason = "check allows each side only one, where king-capture allows more"
         elif kind.pawn:
@@ -58,7 +57,7 @@ class Promotion(Rule):
 
     def _pawnless(self, facing: int) -> frozenset[int]:
         """A rule that moves men may leave a pawn in a deep zone, to promote on its next move."""
-        movers = chain(*map(self.referee.points.using, ("reach", "steps", "effects")))
+        movers = chain(*map(self.referee.rulebook.using, ("reach", "steps", "effects")))
         if {rule.name for rule in movers} <= {"castling", "en-passant"}:
             return self.must[facing]
         return self.must[facing] & self.board.last_cells(facing)

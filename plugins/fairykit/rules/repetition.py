@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import Any
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import InvalidState, Outcome
 
@@ -39,7 +39,7 @@ class Repetition(Rule):
         self.times = times
 
     def bind(self) -> None:
-        self.forgets = not any(rule.undoes_progress for rule in self.referee.points.rules)
+        self.forgets = not any(rule.undoes_progress for rule in self.referee.rulebook.rules)
 
     def note(self, before: Position, after: Position) -> str:
         """Something to keep about a turn, written after the digest of the position it led to."""

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
-from fairykit.pieces import Piece
-from fairykit.position import Position
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Button, Piece, Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule, Slot
-from fairykit.step import Button, Step
 from heterodox import InvalidPosition
 
 Hand = tuple[Piece, ...]
@@ -63,7 +62,7 @@ class Reserve(Rule):
         return "".join([piece.text for piece in chain(*position.state[self.name])])
 
     def button(self, piece: Piece) -> Button:
-        key = f"{self.name.replace('-', '_')}_{self.referee.painter.key(piece)}"
+        key = f"{self.name.replace('-', '_')}_{self.army.legend_key(piece)}"
         return Button(key, f"{piece.kind.letter}@", piece.kind.name, piece)
 
     def drop(self, piece: Piece, cell: int) -> Step:

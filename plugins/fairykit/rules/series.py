@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from fairykit.position import Position
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rules.sudden_end import Result, SuddenEnd
-from fairykit.step import Step
 from heterodox import InvalidPosition
 
 MAX_SERIES = 400

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from fairykit.position import Position
+from fairykit.core.position import Position
 from fairykit.rule import Slot
 from fairykit.turn import Turn
 from heterodox import InvalidPosition, Outcome

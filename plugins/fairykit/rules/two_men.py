@@ -2,9 +2,9 @@
 
 from attrs import define
 
-from fairykit.position import Position
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.step import Step
 
 
 @define(eq=False, kw_only=True)

@@ -1,9 +1,9 @@
 """Castling rights that outlast being moved by others."""
 
-from fairykit.position import Position
+from fairykit.core.pieces import Step
+from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.castling import Castling
-from fairykit.step import Step
 from heterodox import InvalidPosition
 
 #: For each unmoved man's cell, the cell where it began.
@@ -27,7 +27,7 @@ class UnmovedMen(Rule):
         self.own_corner = own_corner
 
     def bind(self) -> None:
-        self.castling = self.referee.points.get(Castling)
+        self.castling = self.referee.rulebook.get(Castling)
         # A shuffled array has no fixed corners for a rook to choose between.
         self.own_corner |= self.castling.shuffled
 

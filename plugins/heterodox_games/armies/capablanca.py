@@ -2,7 +2,7 @@
 
 from fairykit import Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.compounds import ARCHBISHOP, CHANCELLOR
+from fairykit.men.compounds import ARCHBISHOP, CHANCELLOR
 from heterodox_games.classic.chess import CHESS960, castle_as_asked, chess
 
 ABOUT_TEN_FILES = """

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fairykit import Piece, Position, Rule, Step, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.compounds import ARCHBISHOP, CHANCELLOR
+from fairykit.men.compounds import ARCHBISHOP, CHANCELLOR
 from fairykit.rules.promotion import Promotion
 from heterodox_games.classic.chess import chess
 

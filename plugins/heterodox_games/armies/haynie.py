@@ -1,9 +1,9 @@
 """Chess with a far stronger back rank."""
 
+from boardkit.drawing.glyphs import badge, chessman, inverted
 from fairykit import Kind, Variant
-from fairykit.compounds import AMAZON
-from fairykit.drawing.glyphs import badge, chessman, inverted
-from fairykit.men import KING, PAWN
+from fairykit.men.compounds import AMAZON
+from fairykit.men.orthodox import KING, PAWN
 from fairykit.rules.castling import Castling
 from heterodox_games.classic.chess import chess
 

@@ -2,7 +2,7 @@
 
 from fairykit import Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.compounds import ARCHBISHOP
+from fairykit.men.compounds import ARCHBISHOP
 from fairykit.rules.castling import Castling
 from heterodox_games.classic.chess import chess
 

@@ -1,7 +1,7 @@
 """Chess from corner to corner."""
 
 from fairykit import Variant
-from fairykit.men import PAWN
+from fairykit.men.orthodox import PAWN
 from fairykit.rules.promotion import Promotion
 from heterodox_games.classic.chess import chess
 

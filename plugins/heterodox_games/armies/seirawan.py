@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
 from fairykit import Button, InvalidDefinition, Piece, Position, Step, Variant
-from fairykit.compounds import ARCHBISHOP, CHANCELLOR
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
+from fairykit.men.compounds import ARCHBISHOP, CHANCELLOR
 from fairykit.rules.castling import Castling
 from fairykit.rules.draws import BareKings
 from fairykit.rules.reserve import Reserve
@@ -28,7 +28,7 @@ class Gating(Reserve):
 
     def bind(self) -> None:
         super().bind()
-        self.referee.points.get(CastlingAndGates)
+        self.referee.rulebook.get(CastlingAndGates)
         self._gated = Lazy(self._gate, limit=4096)
 
     def may_hold(self, piece: Piece) -> bool:
@@ -94,7 +94,7 @@ class Gating(Reserve):
     def explain(self, position: Position, text: str) -> str | None:
         if castling := _GATED_CASTLING.fullmatch(text):
             if not self.referee.notation.readings(position, castling[1]):
-                return self.referee.points.get(Castling).explain(position, castling[1])
+                return self.referee.rulebook.get(Castling).explain(position, castling[1])
             text = castling[1] + castling[2]
         kinds = self.army.kinds.values()
         kind = next((k for k in kinds if text[-1:].upper() in (k.letter, *k.aliases)), None)
@@ -120,7 +120,7 @@ class CastlingAndGates(Castling):
         super().bind()
         if self.regained:
             raise InvalidDefinition("a right to castle implies a gate, so it cannot be regained")
-        self.gating = self.referee.points.get(Gating)
+        self.gating = self.referee.rulebook.get(Gating)
         self.letters = {
             cell: (str.lower if seat else str.upper)(self.board.file_and_rank(cell)[0])
             for seat, row in enumerate(self.rights.rows)
@@ -161,7 +161,7 @@ class NothingToGate(BareKings):
     def is_dead(self, position: Position) -> bool:
         if not super().is_dead(position):
             return False
-        gating = self.referee.points.get(Gating)
+        gating = self.referee.rulebook.get(Gating)
         return not any(gating.open_gates(position, seat) for seat in range(self.info.seats))
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from boardkit.drawing.scene import Scene
 from fairykit import Piece, Position, Rule, Step
-from fairykit.drawing.scene import Scene
 from heterodox import InvalidPosition, Outcome
 from heterodox_games.asian._promotion import ZonePromotion, is_stranded
 from heterodox_games.asian._shogiban import PLUS

@@ -27,7 +27,7 @@ _POINTS_TO_DRAW = 24
 
 def _points(rule: Rule, position: Position, seat: int, cells: Iterable[int]) -> int:
     """What the seat's hand and its men on these cells are worth."""
-    hand = rule.referee.points.get(Reserve).held(position, seat)
+    hand = rule.referee.rulebook.get(Reserve).held(position, seat)
     return sum(map(_worth, (*hand, *(position[cell] for cell in cells))))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fairykit import Button, InvalidDefinition, Piece, Position, Rule, Step
-from fairykit.boards.board import Board
+from fairykit.core.board import Board
 from heterodox import InvalidPosition
 from heterodox_games.asian._shogiban import PLUS, Shogiban
 

@@ -46,7 +46,7 @@ class ShogiDrops(Drops):
 
     def _mates(self, position: Position, drop: Step) -> bool:
         assert drop.piece is not None and drop.target is not None
-        for cell in drop.piece.posts[drop.target].attacks:
+        for cell in drop.piece.placements[drop.target].attacks:
             king = position.cells[cell]
             if king and king.royal and king.owner in drop.piece.prey:
                 after = position.edited(drop.edits)

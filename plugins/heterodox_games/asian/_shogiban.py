@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from boardkit.drawing.glyphs import Layers, Look
 from fairykit import Kind
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.glyphs import Layers, Look
-from fairykit.movement import Movement
+from fairykit.core.pieces import Movement
 from heterodox.protocol import Json
 
 SEATS = ("Sente", "Gote")

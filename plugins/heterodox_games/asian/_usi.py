@@ -38,7 +38,7 @@ class Usi(Notation):
         bare = _NOISE.sub("", text).translate(_SIGNS)
         written = self._parse(bare) or self._parse(bare.lower())
         if written is None:
-            words = (*self.referee.declarations(position), *self.referee.candidates(position))
+            words = (*self.judge.declarations(position), *self.judge.candidates(position))
             return [s for s in words if not s.piece and bare.lower() in (s.text, *s.aliases)]
         steps = self._meanings(position, written)
         return self._as_promoted(steps, written) if steps else self._refuse(position, written)
@@ -49,7 +49,7 @@ class Usi(Notation):
         letter, drop, *names, sign = match.groups("")
         found = [self._cell(name) for name in names if name]
         cells = tuple(cell for cell in found if cell is not None)
-        if len(cells) < len(found) or (letter and letter.upper() not in self.referee.army.kinds):
+        if len(cells) < len(found) or (letter and letter.upper() not in self.judge.army.kinds):
             return None
         if drop and len(cells) > 1:
             return None
@@ -58,7 +58,7 @@ class Usi(Notation):
         return Written(letter.upper(), bool(drop), cells, sign)
 
     def _cell(self, name: str) -> int | None:
-        board = self.referee.board
+        board = self.judge.board
         if name[0].isalpha():
             return board.at.get((ord(name[0]) - ord("a"), int(name[1:]) - 1))
         if name.isdigit():
@@ -72,7 +72,7 @@ class Usi(Notation):
             return [PASS]
         moves = [
             (step, tuple(cell for cell in step.clicks if isinstance(cell, int)))
-            for step in self.referee.candidates(position)
+            for step in self.judge.candidates(position)
             if step.piece
             and step.target == cells[-1]
             and (step.origin is None) == written.is_drop
@@ -83,7 +83,7 @@ class Usi(Notation):
 
     def _without_empty_middle(self, position: Position, cells: tuple[int, ...]) -> tuple[int, ...]:
         """A lion's route through an empty cell is the same move as its leap."""
-        power, piece = self.referee.points.find(LionPower), position.cells[cells[0]]
+        power, piece = self.judge.rulebook.find(LionPower), position.cells[cells[0]]
         if len(cells) < 3 or not power or not piece or piece.owner != position.seat:
             return cells
         origin, middle, end = cells
@@ -105,22 +105,22 @@ class Usi(Notation):
     def _refuse(self, position: Position, written: Written) -> NoReturn:
         from fairykit.notation.explain import man_on, unmatched, why_unreachable
 
-        referee, (letter, is_drop, cells, _) = self.referee, written
-        names, piece = [referee.board.names[cell] for cell in cells], position.cells[cells[0]]
-        if is_drop and not referee.points.find(Drops):
+        judge, (letter, is_drop, cells, _) = self.judge, written
+        names, piece = [judge.board.names[cell] for cell in cells], position.cells[cells[0]]
+        if is_drop and not judge.rulebook.find(Drops):
             raise IllegalMove("illegal_move", "there are no drops in this game")
         if is_drop:
-            raise unmatched(referee, position, f"{letter}*{names[0]}")
+            raise unmatched(judge, position, f"{letter}*{names[0]}")
         if len(cells) == 1:
-            reason = f"you have no {referee.army.kinds[letter].name} that can move to {names[0]}"
+            reason = f"you have no {judge.army.kinds[letter].name} that can move to {names[0]}"
         elif letter and piece and piece.kind.letter != letter:
-            man = man_on(referee, position, cells[0])
-            reason = f"{man} is not a {referee.army.kinds[letter].name}"
+            man = man_on(judge, position, cells[0])
+            reason = f"{man} is not a {judge.army.kinds[letter].name}"
         elif len(cells) == 3 and piece and piece.owner == position.seat:
-            man = man_on(referee, position, cells[0])
+            man = man_on(judge, position, cells[0])
             reason = f"{man} cannot go by way of {names[1]} to {names[2]}"
         else:
-            reason = why_unreachable(referee, position, cells[0], cells[-1])
+            reason = why_unreachable(judge, position, cells[0], cells[-1])
         raise IllegalMove("illegal_move", reason)
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
@@ -130,7 +130,7 @@ class Usi(Notation):
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         if step.san or step.piece is None or step.origin is None or step.target is None:
             return step.san or step.text
-        names = self.referee.board.names
+        names = self.judge.board.names
         if rivals is None:
             rivals = self._rivals(position, step)
         return (

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from boardkit.drawing.glyphs import Layers, Look
+from boardkit.drawing.layout import Layout, point
+from boardkit.drawing.scene import Scene
 from fairykit import Kind, Piece
-from fairykit.betza import betza
-from fairykit.boards.board import Board
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.glyphs import Layers, Look
-from fairykit.drawing.layout import Layout, point
-from fairykit.drawing.scene import Scene
-from fairykit.movement import Line, Movement
+from fairykit.core.betza import betza
+from fairykit.core.board import Board
+from fairykit.core.movement import Line
+from fairykit.core.pieces import Movement
 from heterodox.protocol import Json
 
 WIDTH, HEIGHT = 9, 10

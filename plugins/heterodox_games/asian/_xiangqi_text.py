@@ -32,17 +32,17 @@ class Wxf(Notation):
             for origin in position.men(position.seat)
             if letter in (position[origin].kind.letter, *position[origin].kind.aliases)
             and (first or second) in self._starts(position, origin)
-            for step in self.referee.reach(position, origin)
+            for step in self.judge.reach(position, origin)
         )
         way = direction.replace(".", "=") + number
         return [step for origin, step in moves if self._way(position.seat, origin, step) == way]
 
     def _file(self, seat: int, cell: int) -> int:
-        x = self.referee.board.coordinates[cell][0]
+        x = self.judge.board.coordinates[cell][0]
         return x + 1 if seat else WIDTH - x
 
     def _starts(self, position: Position, origin: int) -> set[str]:
-        seat, board = position.seat, self.referee.board
+        seat, board = position.seat, self.judge.board
         file = self._file(seat, origin)
         alike = [
             cell
@@ -55,7 +55,7 @@ class Wxf(Notation):
 
     def _way(self, seat: int, origin: int, step: Step) -> str:
         assert step.target is not None
-        board, file = self.referee.board, self._file(seat, step.target)
+        board, file = self.judge.board, self._file(seat, step.target)
         advance = rank_of(board, seat, step.target) - rank_of(board, seat, origin)
         direction = "+" if advance > 0 else "-" if advance else "="
         return f"{direction}{abs(advance) if file == self._file(seat, origin) else file}"

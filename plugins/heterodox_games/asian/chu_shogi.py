@@ -1,7 +1,7 @@
 """The large shogi of medieval Japan, with its lion."""
 
 from fairykit import Kind, Variant
-from fairykit.betza import betza
+from fairykit.core.betza import betza
 from fairykit.rules.check import Stalemate
 from fairykit.rules.king_capture import KingCapture
 from fairykit.rules.lion import LionPower, TwoSteps

@@ -1,7 +1,7 @@
 """Chinese chess."""
 
+from boardkit.lazy import Lazy
 from fairykit import Position, Rule, Step, Variant
-from fairykit.lazy import Lazy
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.draws import MoveLimit
 from heterodox import InvalidPosition

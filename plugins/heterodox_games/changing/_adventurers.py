@@ -1,10 +1,10 @@
 """The men of Way of the Knight, and its two trees of levels."""
 
+from boardkit.drawing.glyphs import Glyph, Layers, Look, badge, chessman, disc, pair, placed
 from fairykit import Kind
-from fairykit.compounds import ARCHBISHOP, CHANCELLOR
-from fairykit.drawing.emblems import DIAGONAL, ORTHOGONAL, leaping, riding
-from fairykit.drawing.glyphs import Glyph, Layers, Look, badge, chessman, disc, pair, placed
-from fairykit.men import ORTHODOX_MEN
+from fairykit.men.compounds import ARCHBISHOP, CHANCELLOR
+from fairykit.men.emblems import DIAGONAL, ORTHOGONAL, leaping, riding
+from fairykit.men.orthodox import ORTHODOX_MEN
 
 #: For each level from the first, the letters on the knight's, neutral and bishop's paths.
 ORIGINAL = (

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from boardkit.drawing.glyphs import Layers, badge, placed
+from boardkit.drawing.scene import BUTTON_PREFIX, Scene
 from fairykit import Button, InvalidDefinition, Piece, Position, Rule, Step
-from fairykit.boards.board import Board
 from fairykit.boards.flat import require_flat
-from fairykit.drawing.glyphs import Layers, badge, placed
-from fairykit.drawing.scene import Scene
-from fairykit.movement import Line
+from fairykit.core.board import Board
+from fairykit.core.movement import Line, is_open
 from fairykit.notation.moves import Notation
-from fairykit.step import BUTTON_PREFIX
-from fairykit.tables import is_open
 from heterodox import IllegalMove, InvalidPosition
 
 #: What the pawn of each file becomes.
@@ -34,7 +32,7 @@ class _AsTopMan(NamedTuple):
     top: Piece
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        return self.top.posts[origin].lines
+        return self.top.placements[origin].lines
 
 
 class Stacking(Rule):
@@ -78,13 +76,13 @@ class Stacking(Rule):
         for cell in position.men(position.seat):
             if origin not in (None, cell):
                 continue
-            post = position[cell].posts[cell]
-            for line in post.lines:
+            placed = position[cell].placements[cell]
+            for line in placed.lines:
                 target = next((each for each in line.cells if cells[each]), None)
                 if target is None or not line.quiet or not is_open((line.clear, ()), cells):
                     continue
                 if position[target].owner == position.seat and not position[target].royal:
-                    yield from (step.but(victims=()) for step in post.steps[target])
+                    yield from (step.but(victims=()) for step in placed.steps[target])
 
     def choices(self, position: Position, steps: Iterable[Step]) -> Iterator[Step]:
         for step in steps:
@@ -224,7 +222,7 @@ class CountedMoves(Notation):
         if not wholes:
             from fairykit.notation.explain import unmatched
 
-            raise unmatched(self.referee, position, counted[1])
+            raise unmatched(self.judge, position, counted[1])
         for whole in wholes:
             assert whole.origin is not None
             is_all = count == len(position[whole.origin].under) + 1

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from boardkit.drawing.glyphs import placed
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
 from fairykit import Piece, Position, Rule, Step, Variant
-from fairykit.drawing.glyphs import placed
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
-from fairykit.men import KNIGHT
+from fairykit.men.orthodox import KNIGHT
 from fairykit.notation.moves import Notation
 from fairykit.notation.spellings import tidy
 from heterodox_games.classic.chess import chess
@@ -27,7 +27,7 @@ class Relay(Rule):
         self.knights = [self.army.piece(KNIGHT.letter, seat) for seat in range(self.info.seats)]
         #: The cells that are a knight's leap from each cell.
         self.around: Lazy[int, tuple[int, ...]] = Lazy(
-            lambda cell: tuple(self.knights[0].posts[cell].steps)
+            lambda cell: tuple(self.knights[0].placements[cell].steps)
         )
         self._leaps = Lazy(self._make_leaps)
 
@@ -94,7 +94,7 @@ class RelayNotation(Notation):
 
     def readings(self, position: Position, text: str) -> list[Step]:
         plain = super().readings(position, text)
-        if any(self.referee.is_legal(position, step) for step in plain):
+        if any(self.judge.is_legal(position, step) for step in plain):
             return plain
         marked = super().readings(position, tidy(text) + SUFFIX)
         return plain + [step for step in marked if step.tag == Relay.name and step not in plain]
@@ -103,7 +103,7 @@ class RelayNotation(Notation):
         """The mark already tells a leap from a plain move, so 1.e4 has no rival in d2-e4."""
         if step.san or step.target is None:
             return super().san(position, step, rivals)
-        leapers = self.referee.points.get(Relay).around[step.target]
+        leapers = self.judge.rulebook.get(Relay).around[step.target]
         rivals = self._rivals(position, step) if rivals is None else rivals
         alike = [cell for cell in rivals if (cell in leapers) == (step.origin in leapers)]
         return super().san(position, step, alike)

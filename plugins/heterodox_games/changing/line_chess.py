@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
 from fairykit import InvalidDefinition, Piece, Position, Step, Variant
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
 from fairykit.rules.castling import Castle, Castling
 from fairykit.rules.king_capture import KingCapture
 from fairykit.rules.promotion import Promotion
@@ -83,7 +83,7 @@ class CastlingWithSpareKing(Castling):
         if step.tag == self.name:
             for cell, man in step.edits:
                 if man:
-                    after.put(cell, self.referee.points.get(Lines).landed(man, cell))
+                    after.put(cell, self.referee.rulebook.get(Lines).landed(man, cell))
 
 
 line_chess = Variant(

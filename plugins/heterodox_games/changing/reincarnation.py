@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from boardkit.drawing.glyphs import Layers, placed
+from boardkit.drawing.scene import Scene
 from fairykit import InvalidDefinition, Piece, Position, Rule, Step, Variant
 from fairykit.boards.flat import require_flat
-from fairykit.drawing.glyphs import Layers, placed
-from fairykit.drawing.scene import Scene
 from fairykit.notation.explain import man_on
 from fairykit.rules.castling import Castling
 from fairykit.rules.draws import BareKings
@@ -42,8 +42,8 @@ class Zombies(Rule):
 
     def _zombie_steps(self, position: Position, origin: int) -> Iterator[Step]:
         cells, piece = position.cells, position[origin]
-        steps = piece.posts[origin].steps
-        for line in piece.posts[origin].lines:
+        steps = piece.placements[origin].steps
+        for line in piece.placements[origin].lines:
             if any((man := cells[cell]) and not _is_zombie(man) for cell in line.clear):
                 continue
             if line.screen and sum(cells[cell] is not None for cell in line.screen) != 1:
@@ -149,7 +149,7 @@ class Rebirth(Rule):
         for cell in self.graves(position):
             man = self.reborn(position, cell)
             layers = [dict(_HEADSTONE), *painter.layers(man, scene.display)]
-            scene.overlay(cell, f"over_{painter.key(man)}", placed(layers, 0.48, 300, 300))
+            scene.overlay(cell, f"over_{self.army.legend_key(man)}", placed(layers, 0.48, 300, 300))
 
     def evaluate(self, position: Position, seat: int) -> float:
         """A zombie is worth half a living man, and so is one that is about to live again."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from boardkit.lazy import Lazy
 from fairykit import Position, Step, Variant
-from fairykit.compounds import AMAZON
-from fairykit.lazy import Lazy
+from fairykit.men.compounds import AMAZON
 from fairykit.rules.castling import Castle, Castling
 from fairykit.rules.en_passant import EnPassant, Passed
 from heterodox_games.changing._stacking import CountedMoves, Stacking
@@ -59,7 +59,7 @@ class StackedEnPassant(EnPassant):
         super().bind()
         # Pawns on stacks are countless, so they must not all be remembered.
         self._double_steps = Lazy(self._find_double_steps, limit=64)
-        self._stacking = self.referee.points.get(Stacking)
+        self._stacking = self.referee.rulebook.get(Stacking)
 
     def record(self, before: Position, step: Step, after: Position) -> None:
         if step.crossed and step.target is not None:

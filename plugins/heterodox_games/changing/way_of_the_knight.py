@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
+from boardkit.lazy import Lazy
 from fairykit import Changes, InvalidDefinition, Piece, Position, Rule, Step, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.lazy import Lazy
 from fairykit.rules.check import Check
 from heterodox import Option
 from heterodox_games.changing._adventurers import COMPLETE, ORIGINAL, army_of

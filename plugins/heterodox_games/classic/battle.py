@@ -8,7 +8,7 @@ from attrs import evolve
 from fairykit import Position, Variant
 from fairykit.rules.check import Check
 from heterodox import GameBase, Option, Outcome, hookimpl
-from heterodox.sampler import Seed, fresh_seed
+from heterodox.protocol.sampler import Seed, fresh_seed
 from heterodox_games.classic.battle_setup import EMPTY_BOARD, SecretSetUp
 from heterodox_games.classic.chess import chess
 

@@ -9,11 +9,11 @@ from attrs import evolve, frozen
 
 from fairykit import Piece, Position, Turn, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.game import FairyGame
-from fairykit.last_turn import LastTurn
-from fairykit.men import ORTHODOX_MEN
-from fairykit.partial_view import PartialView
-from fairykit.referee import Referee
+from fairykit.men.orthodox import ORTHODOX_MEN
+from fairykit.play.game import FairyGame
+from fairykit.play.last_turn import LastTurn
+from fairykit.play.partial_view import PartialView
+from fairykit.play.referee import Referee
 from fairykit.rules.castling import Castling
 from fairykit.rules.drops import Drops
 from heterodox import (
@@ -189,7 +189,7 @@ class SecretSetUp:
         side = Sampler(self.lot).choice("wb") if first == "lot" else first[0]
         placement = _placing.fen.placement(both)
         men = self.referee.fen.men_of(placement)
-        rights = self.referee.points.get(Castling).rights
+        rights = self.referee.rulebook.get(Castling).rights
         at_home = [man is usual for man, usual in zip(men, self.referee.array, strict=True)]
         castling = "".join(
             letter

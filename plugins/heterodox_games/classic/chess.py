@@ -4,7 +4,7 @@ from typing import Any
 
 from fairykit import Changes, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.men import ORTHODOX_MEN
+from fairykit.men.orthodox import ORTHODOX_MEN
 from fairykit.rules.castling import Castling
 from fairykit.rules.check import Check
 from fairykit.rules.draws import MoveLimit, OrthodoxMaterial

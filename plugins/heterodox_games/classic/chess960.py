@@ -36,7 +36,7 @@ class Shuffle(Rule):
         self.array = array
 
     def bind(self) -> None:
-        castling = self.referee.points.find(Castling)
+        castling = self.referee.rulebook.find(Castling)
         if castling and not castling.shuffled:
             raise InvalidDefinition("after a shuffle, castling needs the setting `shuffled`")
 

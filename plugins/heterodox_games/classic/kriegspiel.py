@@ -6,15 +6,15 @@ from functools import cached_property
 
 from attrs import evolve
 
+from boardkit.drawing.scene import CHECK_COLOUR, Scene
 from fairykit import InvalidDefinition, Kind, Position, Rule, Step, Turn, Variant
 from fairykit.boards.flat import require_flat
-from fairykit.drawing.scene import CHECK_COLOUR, Scene
-from fairykit.game import FairyGame
-from fairykit.last_turn import LastTurn
-from fairykit.movement import Term
+from fairykit.core.movement import Term
 from fairykit.notation.moves import Notation, PlayedStep
-from fairykit.partial_view import PartialView
-from fairykit.referee import Referee
+from fairykit.play.game import FairyGame
+from fairykit.play.last_turn import LastTurn
+from fairykit.play.partial_view import PartialView
+from fairykit.play.referee import Referee
 from fairykit.rules.castling import Castling
 from fairykit.rules.draws import OrthodoxMaterial
 from fairykit.rules.promotion import Promotion
@@ -63,7 +63,7 @@ class Attempts(Notation):
     """Text means what its player takes it to mean, and a refusal tells that player nothing new."""
 
     def read_turn(self, position: Position, text: str) -> list[PlayedStep]:
-        blind = self.referee.points.get(Umpire).blind
+        blind = self.judge.rulebook.get(Umpire).blind
         try:
             tried = blind.notation.read_turn(_known_to(position, position.seat, blind), text)
         except IllegalMove as mistake:

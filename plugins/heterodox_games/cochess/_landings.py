@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from fairykit import Piece
-from fairykit.movement import Cells
-from fairykit.tables import is_open
+from fairykit.core.movement import Cells, is_open
 from heterodox import spend
 
 T = TypeVar("T")
@@ -63,7 +62,7 @@ class Landings:
 
     def _lines(self, piece: Piece, cell: int, guard: int) -> list[Cells]:
         """The empty cells along each way in which a man on a cell attacks a guarded one."""
-        gates = piece.posts[cell].attacks.get(guard, ()) if self.seat in piece.prey else ()
+        gates = piece.placements[cell].attacks.get(guard, ()) if self.seat in piece.prey else ()
         return [gate[0] for gate in gates if is_open(gate, self.cells)]
 
     def _blocks(

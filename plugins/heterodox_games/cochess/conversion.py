@@ -17,7 +17,7 @@ class Conversion(CoSquares):
 
     def bind(self) -> None:
         super().bind()
-        self.castling = self.referee.points.find(Castling)
+        self.castling = self.referee.rulebook.find(Castling)
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
         for cell in self.co_squares(step, after):

@@ -1,7 +1,7 @@
 """Co-Chess in which co-squares disarm enemies and rearm friends."""
 
+from boardkit.drawing.glyphs import Layers
 from fairykit import Piece, Position, Step, Variant
-from fairykit.drawing.glyphs import Layers
 from fairykit.notation.explain import man_on
 from fairykit.rules.co_squares import ABOUT_CO_SQUARES, CoCastling, CoSquares
 from fairykit.rules.late_promotion import LatePromotion

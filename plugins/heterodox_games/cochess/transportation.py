@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
 from fairykit import Position, Step, Variant
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
+from fairykit.core.pieces import Button
 from fairykit.notation.ordering import in_cell_order
 from fairykit.rules.co_squares import ABOUT_CO_SQUARES, CoCastling, CoSquares
 from fairykit.rules.unmoved_men import UnmovedMen
-from fairykit.step import Button
 from heterodox_games.classic.chess import chess
 from heterodox_games.cochess._landings import Landings, Lifted
 
@@ -27,8 +27,8 @@ class Transportation(CoSquares):
 
     def bind(self) -> None:
         super().bind()
-        self.castling = self.referee.points.find(CoCastling)
-        self.unmoved = self.referee.points.find(UnmovedMen)
+        self.castling = self.referee.rulebook.find(CoCastling)
+        self.unmoved = self.referee.rulebook.find(UnmovedMen)
         self.last_cells = Lazy(self.board.last_cells)
 
     def lifted(self, position: Position) -> tuple[Lifted, ...]:
@@ -92,7 +92,7 @@ class Transportation(CoSquares):
             crossed = self.castling.crossed(position) if self.castling else []
             guarded = position.royals(position.seat) + crossed
             landings = Landings(
-                position.cells, position.seat, guarded if self.referee.points.threatened else ()
+                position.cells, position.seat, guarded if self.referee.rulebook.threatened else ()
             )
             position.memo[self.name] = landings.exist(men)
         if men and not position.memo[self.name]:
@@ -128,10 +128,10 @@ class Transportation(CoSquares):
         for piece, origin, _, _ in men:
             if position.cells[origin] is None:
                 ghost = [layer | {"opacity": 0.4} for layer in painter.layers(piece, scene.display)]
-                scene.overlay(origin, f"lifted_{painter.key(piece)}", ghost)
+                scene.overlay(origin, f"lifted_{self.army.legend_key(piece)}", ghost)
         if men:
             piece = men[0].piece
-            button = Button(f"lifted_{painter.key(piece)}", "", piece.kind.name, piece)
+            button = Button(f"lifted_{self.army.legend_key(piece)}", "", piece.kind.name, piece)
             painter.add_tray(scene, f"Transport {self._describe(men[0])}", piece.owner, [button])
             scene.selected.append(men[0].origin)
 

@@ -7,11 +7,11 @@ from attrs import evolve, frozen
 
 from fairykit import Position, Rule, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.tiles import Tiles
-from fairykit.game import FairyGame
+from fairykit.play.game import FairyGame
 from fairykit.rules.castling import Castling
 from fairykit.rules.drops import Drops
-from fairykit.several_boards import SeveralBoards
+from fairykit.several.boards import SeveralBoards
+from fairykit.several.tiles import Tiles
 from fairykit.variant import reflowed
 from heterodox import GameInfo, InvalidPosition, Option, Outcome
 from heterodox_games.classic.chess import chess
@@ -29,7 +29,7 @@ class Waiting(Rule):
 
     def stuck(self, position: Position) -> Outcome | None:
         helped = position.copy()
-        self.referee.points.get(Drops).add(helped, self.army.piece("N", position.seat))
+        self.referee.rulebook.get(Drops).add(helped, self.army.piece("N", position.seat))
         return Outcome.draw(self.info, _WAITING) if self.referee.can_move(helped) else None
 
 
@@ -110,7 +110,7 @@ class Bughouse(SeveralBoards):
     def after(self, index: int, board: FairyGame) -> Self:
         other = self.boards[1 - index]
         if board.now.taken:
-            drops, supplied = other.referee.points.get(Drops), other.now.copy()
+            drops, supplied = other.referee.rulebook.get(Drops), other.now.copy()
             for _, victim in board.now.taken:
                 drops.add(supplied, drops.as_captured(victim, victim.owner))
             other = FairyGame(other.referee, supplied, other.last_turn())

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from boardkit.lazy import Lazy
 from fairykit import Button, Piece, Position, Step, Variant
-from fairykit.lazy import Lazy
 from fairykit.rule import Slot
 from fairykit.rules.castling import Castling
 from fairykit.rules.check import Check
@@ -39,8 +39,8 @@ class Prison(Reserve):
 
     def bind(self) -> None:
         super().bind()
-        self.airfield = self.referee.points.get(Airfield)
-        self.promotion = self.referee.points.get(Promotion)
+        self.airfield = self.referee.rulebook.get(Airfield)
+        self.promotion = self.referee.rulebook.get(Promotion)
         self._exchanges = Lazy(self._exchange)
 
     def _exchange(self, men: tuple[Piece, Piece]) -> list[tuple[int, Step]]:
@@ -133,7 +133,7 @@ class CheckIfPromotable(Check):
     requires = ("prison",)
 
     def bind(self) -> None:
-        self.prison = self.referee.points.get(Prison)
+        self.prison = self.referee.rulebook.get(Prison)
 
     def threatened(self, position: Position, seat: int, so_far: bool) -> bool:
         return any(

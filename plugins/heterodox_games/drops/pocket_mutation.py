@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from boardkit.lazy import Lazy
 from fairykit import Button, Kind, Piece, Position, Step, Variant
-from fairykit.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
-from fairykit.drawing.emblems import riding, stepping
-from fairykit.lazy import Lazy
-from fairykit.men import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from fairykit.men.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
+from fairykit.men.emblems import riding, stepping
+from fairykit.men.orthodox import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
 from fairykit.rules.draws import BareKings
 from fairykit.rules.drops import Drops
 from fairykit.rules.opening import Opening
@@ -63,7 +63,7 @@ class Pocket(Drops):
 
     def bind(self) -> None:
         super().bind()
-        self.opening = self.referee.points.get(Opening)
+        self.opening = self.referee.rulebook.get(Opening)
         self._class = {
             self.army.kind(letter).letter: i
             for i, letters in enumerate(self.classes)
@@ -73,7 +73,7 @@ class Pocket(Drops):
 
     def cells_for(self, piece: Piece) -> Iterable[int]:
         barred = self.board.last_cells(piece.facing)
-        if piece.kind.pawn and (promotion := self.referee.points.find(Promotion)):
+        if piece.kind.pawn and (promotion := self.referee.rulebook.find(Promotion)):
             barred |= promotion.must[piece.facing]
         return (cell for cell in self.board.cells if cell not in barred)
 

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from boardkit.lazy import Lazy
 from fairykit import Button, Piece, Position, Step
-from fairykit.lazy import Lazy
-from fairykit.movement import Cells
+from fairykit.core.movement import Cells
 from fairykit.notation.explain import man_on
 from fairykit.rules.promotion import Promotion
 from fairykit.rules.two_men import MovesTwoMen, TwoManStep
@@ -34,8 +34,8 @@ class PushAndPull(MovesTwoMen):
         self.ejections: Lazy[Placed, dict[int, list[Cells]]] = Lazy(
             lambda man: ejections(self.tracks[man])
         )
-        self.promotion = self.referee.points.find(Promotion)
-        self.unmoved = self.referee.points.find(UnmovedMen)
+        self.promotion = self.referee.rulebook.find(Promotion)
+        self.unmoved = self.referee.rulebook.find(UnmovedMen)
 
     def equip(self, piece: Piece) -> None:
         piece.prey = frozenset()

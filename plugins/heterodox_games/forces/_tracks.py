@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from boardkit.geometry.graph import Vector
 from fairykit import InvalidDefinition, Piece
-from fairykit.boards.board import Vector
-from fairykit.boards.rays import empty_run
-from fairykit.movement import Cells, Term
-from fairykit.tables import Men
+from fairykit.core.movement import Cells, Term
+from fairykit.core.pieces import Men
+from fairykit.core.rays import empty_run
 
 #: The other man's cell, where it lands, and where the acting man stops. None is off the board.
 Action = tuple[int, int | None, int | None]

@@ -1,8 +1,8 @@
 """Chess in which men are pushed and pulled off the board instead of being captured."""
 
+from boardkit.drawing.layout import Layout
 from fairykit import Piece, Position, Rule, Step, Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.layout import Layout
 from fairykit.rules.unmoved_men import UnmovedMen
 from heterodox import Click, InvalidPosition
 from heterodox_games.classic.chess import chess
@@ -23,7 +23,7 @@ class NoUndoing(Rule):
     requires = (PushAndPull.name,)
 
     def bind(self) -> None:
-        self.force = self.referee.points.get(PushAndPull)
+        self.force = self.referee.rulebook.get(PushAndPull)
 
     def veto(self, before: Position, step: Step, after: Position) -> str | None:
         if step.tag == self.force.name and after.cells == before.state[self.name]:

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from boardkit.lazy import Lazy
 from fairykit import Piece, Position, Step, Variant
-from fairykit.boards.board import KING_STEP
 from fairykit.boards.flat import require_flat
-from fairykit.boards.rays import empty_run, rays_of
-from fairykit.lazy import Lazy
-from fairykit.movement import Cells
+from fairykit.core.board import KING_STEP
+from fairykit.core.movement import Cells
+from fairykit.core.rays import empty_run, rays_of
 from fairykit.rules.two_men import MovesTwoMen, TwoManStep
 from heterodox_games.classic.chess import chess
 

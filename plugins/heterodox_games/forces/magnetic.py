@@ -1,7 +1,7 @@
 """Chess in which a man that moves repels friends and attracts enemies."""
 
 from fairykit import Piece, Position, Rule, Step, Variant
-from fairykit.boards.rays import empty_run, rays_of
+from fairykit.core.rays import empty_run, rays_of
 from fairykit.rules.castling import Castling
 from fairykit.rules.king_capture import KingCapture
 from fairykit.rules.late_promotion import LatePromotion

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from boardkit.drawing.glyphs import chessman, inverted
+from boardkit.lazy import Lazy
 from fairykit import Kind, Piece, Position, Rule, Step, Variant
-from fairykit.betza import betza
-from fairykit.drawing.glyphs import chessman, inverted
-from fairykit.lazy import Lazy
+from fairykit.core.betza import betza
+from fairykit.core.pieces import Table
 from fairykit.rules.anti_king import AntiCheckNotation
-from fairykit.tables import Table
 from heterodox import InvalidPosition
 from heterodox_games.goals.anti_king_2 import ANTI_KING_RULES, anti_king_2
 
@@ -80,7 +80,7 @@ class BerolinaNotation(AntiCheckNotation):
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         if step.origin is None or not position[step.origin].kind.pawn or position.captures(step):
             return super().san(position, step, rivals)
-        return self.referee.board.file_and_rank(step.origin)[0] + super().san(position, step, ())
+        return self.judge.board.file_and_rank(step.origin)[0] + super().san(position, step, ())
 
 
 anti_king_1 = Variant(

@@ -28,7 +28,7 @@ class AntichessNotation(Notation):
     """Records put `#` on the move that decides the game, although its player is the loser."""
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
-        return super().turn_san(steps, wins=not self.referee.can_move(steps[-1].after))
+        return super().turn_san(steps, wins=not self.judge.can_move(steps[-1].after))
 
 
 antichess = Variant(

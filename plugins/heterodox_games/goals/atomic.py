@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from boardkit.lazy import Lazy
 from fairykit import Piece, Position, Rule, Step, Variant
-from fairykit.lazy import Lazy
 from fairykit.rules.draws import BareKings
 from fairykit.rules.king_capture import KingCapture
 from heterodox_games.classic.chess import CHESS960, castle_as_asked, chess

@@ -2,7 +2,7 @@
 
 from fairykit import Variant
 from fairykit.boards.side_by_side import SideBySide
-from fairykit.men import BISHOP, KING, KNIGHT, QUEEN, ROOK
+from fairykit.men.orthodox import BISHOP, KING, KNIGHT, QUEEN, ROOK
 from fairykit.rules.destinations import Race
 from fairykit.rules.giving_check import NoChecks
 from heterodox_games.classic.chess import chess

@@ -4,14 +4,15 @@ import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from fairykit.boards.board import Vector
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.layout import Layout, point
 from fairykit.notation.fen import Fen
 
 SIDE = 8
 #: The chessboard's cells come first, and each has the cell that is this much further on below it.
 AREA = SIDE * SIDE
+CREATURES_AT_HOME = "1a1s1c2/8/8/8/8/8/8/2C1S1A1"
 _LOWER_COLOUR = "#6a3fb5"
 
 
@@ -81,7 +82,7 @@ class TwoBoardFen(Fen):
         rows = super().rows_of(placement)
         if len(rows) != SIDE:
             return rows
-        below = super().rows_of(self.referee.spec.start.split()[0])[SIDE:]
+        below = CREATURES_AT_HOME.split("/")
         return rows + [_without(placement, row) for row in below]
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from boardkit.drawing.glyphs import Glyph, Layers, Look, disc
+from boardkit.drawing.scene import Scene
+from boardkit.lazy import Lazy
 from fairykit import Kind, Piece, Position, Rule, Step
-from fairykit.drawing.glyphs import Glyph, Layers, Look, disc
-from fairykit.drawing.scene import Scene
-from fairykit.lazy import Lazy
 from heterodox import InvalidPosition
 from heterodox_games.levels._dimension_x_board import is_above, is_gate, twin
 
@@ -74,7 +74,7 @@ class Creatures(Rule):
         if man.kind is SPIDER:
             return
         # The cobra spits, and the crab pinches, just as far as it moves below.
-        for line in man.posts[origin].lines:
+        for line in man.placements[origin].lines:
             cell = next((cell for cell in line.cells if cells[cell]), None)
             if cell is None or position[cell].owner not in man.prey:
                 continue

@@ -2,12 +2,12 @@
 
 import re
 
+from boardkit.drawing.layout import Layout, areas
+from boardkit.drawing.scene import Scene
 from fairykit import Piece, Position
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.layout import Layout, areas
-from fairykit.drawing.scene import Scene
-from fairykit.drawing.tiles import Tiles
 from fairykit.notation.fen import Fen
+from fairykit.several.tiles import Tiles
 from heterodox import Click
 from heterodox.protocol import Json
 

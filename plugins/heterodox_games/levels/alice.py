@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, ClassVar
 
 from fairykit import Changes, Piece, Position, Rule, Step, Variant
+from fairykit.core.pins import attacker
 from fairykit.notation.explain import why_unreachable
-from fairykit.pins import attacker
 from fairykit.rules.castling import Castle, Castling
 from fairykit.rules.check import Check
 from fairykit.rules.en_passant import EnPassant, Passed
@@ -83,8 +83,8 @@ class AliceCheck(Check):
 
     def threatened(self, position: Position, seat: int, so_far: bool) -> bool:
         for king in position.royals(seat):
-            enemies = self.referee.enemy_posts(position, seat)
-            aligned = [post for post in enemies if king in post.attacks]
+            enemies = self.referee.enemy_placements(position, seat)
+            aligned = [placed for placed in enemies if king in placed.attacks]
             beyond = is_beyond(position[king])
             if aligned and attacker(_one_board(position, beyond), aligned, king, seat):
                 return True

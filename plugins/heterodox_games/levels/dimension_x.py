@@ -13,7 +13,13 @@ from fairykit.rules.opening import Opening
 from fairykit.rules.promotion import Promotion
 from heterodox import IllegalMove, Outcome, spend
 from heterodox_games.classic.chess import chess
-from heterodox_games.levels._dimension_x_board import TwoBoardFen, UpperAndLower, is_above, twin
+from heterodox_games.levels._dimension_x_board import (
+    CREATURES_AT_HOME,
+    TwoBoardFen,
+    UpperAndLower,
+    is_above,
+    twin,
+)
 from heterodox_games.levels._dimension_x_creatures import (
     CRAWL,
     CREATURES,
@@ -34,8 +40,8 @@ class ChessMoveAndCreatures(Turn):
     requires = ("opening", "creatures")
 
     def bind(self) -> None:
-        self.opening = self.referee.points.get(Opening)
-        self.creatures = self.referee.points.get(Creatures)
+        self.opening = self.referee.rulebook.get(Opening)
+        self.creatures = self.referee.rulebook.get(Creatures)
 
     def _allowance(self, position: Position) -> int:
         return len(CREATURES) - self.opening.turns_left(position)
@@ -64,7 +70,7 @@ class ChessMoveAndCreatures(Turn):
         for cell in position.men(position.seat):
             if is_creature(position[cell]) == creatures and position[cell] not in acted:
                 for step in referee.candidates(position, cell):
-                    refusals = (narrow(position, step) for narrow in referee.points.narrow)
+                    refusals = (narrow(position, step) for narrow in referee.rulebook.narrow)
                     if step.origin == cell and not any(refusals):
                         yield step
 
@@ -117,21 +123,21 @@ class EnPassantAfterCreatures(LateEnPassant):
     """A creature may first free the capturer, or clear the crossed cell."""
 
     def preparations(self, position: Position) -> Iterator[Step]:
-        return self.referee.points.get(ChessMoveAndCreatures).helpful_actions(position)
+        return self.referee.rulebook.get(ChessMoveAndCreatures).helpful_actions(position)
 
 
 class TwoBoardNotation(Notation):
     """Case tells the boards apart, so it is not forgiven where it could move the wrong man."""
 
     def readings(self, position: Position, text: str) -> list[Step]:
-        referee, plain = self.referee, tidy(text)
+        judge, plain = self.judge, tidy(text)
         steps = found = super().readings(position, text)
         reason = None
         if _TWO_CELLS.fullmatch(plain):
-            origin, target = referee.board.index[plain[:2]], referee.board.index[plain[2:]]
+            origin, target = judge.board.index[plain[:2]], judge.board.index[plain[2:]]
             if is_above(origin) or position.cells[origin]:
                 steps = [step for step in found if step.origin == origin or _is_san(step, plain)]
-                reason = None if steps else why_unreachable(referee, position, origin, target)
+                reason = None if steps else why_unreachable(judge, position, origin, target)
             elif not found:
                 return self.readings(position, plain.lower())
         elif "&" in plain:
@@ -140,7 +146,7 @@ class TwoBoardNotation(Notation):
             steps = [step for step in found if not is_creature(step.piece)]
             reason = f"a creature's move is written with capitals, as in {found[0].text}"
         if reason and not steps:
-            creatures = referee.points.get(Creatures)
+            creatures = judge.rulebook.get(Creatures)
             raise IllegalMove("illegal_move", creatures.explain(position, plain) or reason)
         return steps
 
@@ -177,7 +183,7 @@ dimension_x = Variant(
     credit="Invented by Gary K. Gifford, 2006.",
     board=UpperAndLower(),
     men=CREATURES,
-    start=("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/1a1s1c2/8/8/8/8/8/8/2C1S1A1 w KQkq - 0 1"),
+    start=f"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/{CREATURES_AT_HOME} w KQkq - 0 1",
     rules=[
         Opening(turns=len(CREATURES)),
         ChessMoveAndCreatures(),

@@ -7,11 +7,11 @@ from attrs import evolve, frozen
 
 from fairykit import Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.drawing.tiles import Tiles
-from fairykit.game import FairyGame
+from fairykit.play.game import FairyGame
 from fairykit.rules.draws import OrthodoxMaterial
 from fairykit.rules.en_passant import EnPassant
-from fairykit.several_boards import SeveralBoards
+from fairykit.several.boards import SeveralBoards
+from fairykit.several.tiles import Tiles
 from fairykit.variant import reflowed
 from heterodox import GameInfo, InvalidPosition, Outcome
 from heterodox_games.classic.chess import chess

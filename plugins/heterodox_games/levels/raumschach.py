@@ -2,7 +2,7 @@
 
 from fairykit import Kind, Variant
 from fairykit.boards.box import Box
-from fairykit.movement import Term
+from fairykit.core.movement import Term
 from heterodox_games.classic.chess import chess
 
 UNICORN = Kind("U", "unicorn", (Term((1, 1, 1), most=None, spelling="the unicorn"),), value=2)

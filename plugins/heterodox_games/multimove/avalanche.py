@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from boardkit.lazy import Lazy
 from fairykit import Piece, Position, Step, Variant
-from fairykit.boards.board import PAWN_STEP
-from fairykit.lazy import Lazy
-from fairykit.movement import Term
+from fairykit.core.board import PAWN_STEP
+from fairykit.core.movement import Term
 from fairykit.rules.check import Check
 from fairykit.rules.late_promotion import lone_choice
 from fairykit.rules.opening import Opening
@@ -32,7 +32,7 @@ class MoveAndPush(SuddenEnd):
     voids = ("en-passant",)
 
     def bind(self) -> None:
-        self.opening = self.referee.points.get(Opening)
+        self.opening = self.referee.rulebook.get(Opening)
         self.advances = Lazy(self._advance)
 
     def _advance(self, placed: tuple[Piece, int]) -> list[tuple[int, Step]]:

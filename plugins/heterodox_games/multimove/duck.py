@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from boardkit.drawing.glyphs import Layers, Look, placed
+from boardkit.lazy import Lazy
 from fairykit import Kind, Position, Rule, Step, Variant
-from fairykit.drawing.glyphs import Layers, Look, placed
-from fairykit.lazy import Lazy
-from fairykit.pieces import NEUTRAL
+from fairykit.core.pieces import NEUTRAL
 from fairykit.rules.check import Stalemate
 from fairykit.rules.king_capture import KingCapture
 from heterodox import InvalidPosition

@@ -15,7 +15,7 @@ class DoubleMove(SeveralMoves):
     requires = ("opening",)
 
     def bind(self) -> None:
-        self.opening = self.referee.points.get(Opening)
+        self.opening = self.referee.rulebook.get(Opening)
 
     def length(self, position: Position) -> int:
         return 1 if self.opening.turns_left(position) else 2

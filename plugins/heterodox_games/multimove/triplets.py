@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fairykit import Piece, Position, Step, Turn, Variant
-from fairykit.pins import Pins
+from fairykit.core.pins import Pins
 from fairykit.rules.castling import Castling
 from fairykit.rules.late_en_passant import LateEnPassant
 from heterodox import Outcome, spend
@@ -77,7 +77,7 @@ class ThreeParts(Turn):
         elif parts == [KING]:
             ends = (step.target for step in self.moves_of(position, parts))
         else:
-            ends = position[king].posts[king].steps
+            ends = position[king].placements[king].steps
         en_passant = PAWN in parts and bool(position.state.get(LateEnPassant.name))
         stoppable = len(set(parts) - {KING}) + en_passant
         lifted = position.edited(((king, None),))
@@ -89,7 +89,7 @@ class ThreeParts(Turn):
 
     def _that_meet_check(self, position: Position, steps: Iterator[Step]) -> Iterator[Step]:
         """Spares a mated player's search its widest level: the last moves that ignore the check."""
-        pins = Pins.find(position, self.referee.enemy_posts(position, position.seat))
+        pins = Pins.find(position, self.referee.enemy_placements(position, position.seat))
         if pins and (stops := pins.evasions) is not None:
             return (step for step in steps if step.target in stops or step.tag != "move")
         return steps
@@ -114,7 +114,7 @@ class EnPassantInAnyPart(LateEnPassant):
     """The piece and the king may move before the capture."""
 
     def preparations(self, position: Position) -> Iterator[Step]:
-        turn = self.referee.points.get(ThreeParts)
+        turn = self.referee.rulebook.get(ThreeParts)
         return turn.moves_of(position, [part for part in turn.parts_left(position) if part != PAWN])
 
 

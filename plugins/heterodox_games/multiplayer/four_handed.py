@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from boardkit.lazy import Lazy
 from fairykit import InvalidDefinition, Piece, Position, Rule, Step, Variant
-from fairykit.boards.board import PAWN_STEP, Board
 from fairykit.boards.four_sided import FourSided
-from fairykit.lazy import Lazy
-from fairykit.pieces import TURNED
+from fairykit.boards.turning import Turning, turning_round
+from fairykit.core.board import PAWN_STEP, Board
+from fairykit.core.pieces import TURNED
 from fairykit.rules.elimination import IDLE, Elimination, WaitingCheck
 from fairykit.rules.promotion import Promotion
-from fairykit.rules.turning import Turning, turning_round
 from heterodox import InvalidPosition, Outcome
 from heterodox_games.classic.chess import chess
 from heterodox_games.multiplayer._table import COLOURS, PARTNERS, SEATS
@@ -130,7 +130,7 @@ class ShuttlingPawns(Turning):
                 target = self._next[pawn, over]
                 if target is not None and cells[target] is None:
                     leaps: Iterable[Step] = [Step.moving(pawn, cell, target, tag=self.name)]
-                    for arrivals in self.referee.points.arrivals:
+                    for arrivals in self.referee.rulebook.arrivals:
                         leaps = [each for leap in leaps for each in arrivals(leap)]
                     yield from leaps
 

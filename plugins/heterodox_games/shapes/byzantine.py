@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from boardkit.drawing.glyphs import Layers, badge, chessman
+from boardkit.lazy import Lazy
 from fairykit import Kind, Piece, Position, Rule, Step, Variant
-from fairykit.boards.board import PAWN_STEP
 from fairykit.boards.ring import Ring
-from fairykit.drawing.glyphs import Layers, badge, chessman
-from fairykit.lazy import Lazy
-from fairykit.pieces import TURNED
+from fairykit.core.board import PAWN_STEP
+from fairykit.core.pieces import TURNED
 from fairykit.rules.check import Stalemate
 from heterodox import InvalidPosition, Outcome
 from heterodox_games.classic.chess import chess

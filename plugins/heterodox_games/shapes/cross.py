@@ -2,7 +2,7 @@
 
 from fairykit import Variant
 from fairykit.boards.hexagon import Crosses
-from fairykit.men import ROOK
+from fairykit.men.orthodox import ROOK
 from fairykit.rules.castling import Castling
 from heterodox import Option
 from heterodox_games.classic.chess import chess

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from fairykit import Kind, Piece, Variant
-from fairykit.boards.board import PAWN_CAPTURE, PAWN_STEP, Board
 from fairykit.boards.triangles import Triangles
-from fairykit.men import PAWN
-from fairykit.movement import Line, Term
+from fairykit.core.board import PAWN_CAPTURE, PAWN_STEP, Board
+from fairykit.core.movement import Line, Term
+from fairykit.men.orthodox import PAWN
 from heterodox_games.classic.chess import chess
 
 

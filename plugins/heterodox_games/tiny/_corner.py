@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fairykit.boards.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom, Board, Vector, symmetric
-from fairykit.drawing.layout import Layout, point
+from boardkit.drawing.layout import Layout, point
+from boardkit.geometry.graph import Vector, symmetric
+from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom, Board
 
 _OWN_ATOMS: dict[str, list[Vector]] = {
     KING_STEP: symmetric((1, 0, 0), (1, 1, 0)),

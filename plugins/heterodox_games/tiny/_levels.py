@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar, Literal
 
+from boardkit.drawing.glyphs import Layers, Look, disc, placed
 from fairykit import Button, Piece, Position, Step
-from fairykit.drawing.glyphs import Layers, Look, disc, placed
 from fairykit.rules.reserve import Reserve
 from heterodox import InvalidPosition
 

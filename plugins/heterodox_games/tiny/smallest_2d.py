@@ -3,7 +3,7 @@
 from typing import Any
 
 from fairykit import Changes, Position, Variant
-from fairykit.men import BISHOP, KING, PAWN, QUEEN, ROOK
+from fairykit.men.orthodox import BISHOP, KING, PAWN, QUEEN, ROOK
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.promotion import Promotion
 from fairykit.rules.repetition import Repetition

@@ -6,10 +6,7 @@ from functools import partial
 from attrs import Factory, evolve, frozen
 
 from heterodox import Outcome, matches, outbox, players
-from heterodox.matches import Revision
-from heterodox.matches.answers import show
-from heterodox.matches.commit import commit
-from heterodox.matches.receipts import Receipt
+from heterodox.matches import Receipt, Revision, show
 from heterodox.players import Player
 from heterodox.protocol import Json
 from heterodox.refusals import Forbidden, Refusal
@@ -97,7 +94,7 @@ def _intervene(
         return show(revision, revision.match.seat_of(admin_id))
 
     receipt = Receipt.of(match_id, admin_id, key, [action, details])
-    return commit(call.site, match_id, act, answer, receipt)
+    return call.site.commit(match_id, act, answer=answer, receipt=receipt)
 
 
 def adjudicate(call: Call, id: str) -> Json:

@@ -8,8 +8,7 @@ from pathlib import Path
 import orjson
 
 from heterodox.errors import HeterodoxError
-from heterodox.matches import listing, model
-from heterodox.matches.outages import HEARTBEAT
+from heterodox.matches import Heads, is_head
 from heterodox.store import Delete, Item, Key, Put, Store
 from heterodox_site.backup import archive
 
@@ -24,9 +23,7 @@ class Restore:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._last_entries = {
-            item.key.partition: item.data["entry"] for item in archive.read(path) if _is_head(item)
-        }
+        self._heads = Heads(archive.read(path))
         self.total = sum(1 for _ in self._items())
         with path.open("rb") as file:
             self._digest = file_digest(file, "sha256").hexdigest()
@@ -48,42 +45,18 @@ class Restore:
         bookmark = store.get(BOOKMARK)
         if bookmark and bookmark.data["file"] != self._digest:
             raise HeterodoxError("the store holds part of another backup; finish importing that")
-        if not bookmark and any(item.key != HEARTBEAT for item in store.scan()):
+        if not bookmark and any(item.key.partition != BOOKMARK.partition for item in store.scan()):
             raise HeterodoxError("the store already holds a site; import into an empty one")
         return bookmark or Item(BOOKMARK, {"file": self._digest, "done": 0})
 
     def _items(self) -> Iterator[Item]:
         """What falls due comes last, when all that it could need is there."""
         for item in archive.read(self._path):
-            if item.key == HEARTBEAT:  # The time since then was an outage, and flags nobody.
-                yield item.changed(patience=0)
-            elif _is_head(item):
-                match = model.converter.structure(item.data, model.Match)
-                rows = listing.changes(None, match)
-                yield from (row.item for row in rows if isinstance(row, Put))
-            elif item.due is None and self._agrees_with_heads(item):
-                yield item
+            if item.due is None or is_head(item):
+                yield from self._heads.restored(item)
         for item in archive.read(self._path):
-            if item.due is not None or _is_head(item):
+            if item.due is not None or is_head(item):
                 yield item
-
-    def _agrees_with_heads(self, item: Item) -> bool:
-        """A scan of a live table is no snapshot, so each match is restored as of its head."""
-        if item.key.kind != model.KIND:
-            return item.key.kind != listing.KIND
-        last, (kind, _, rest) = (
-            self._last_entries.get(item.key.partition),
-            item.key.sort.partition("#"),
-        )
-        if last is None:
-            return False
-        if kind == "receipt":
-            return bool(item.data["head"]["entry"] <= last)
-        return kind != "log" or int(rest) <= last
-
-
-def _is_head(item: Item) -> bool:
-    return item.key.kind == model.KIND and item.key.sort == "head"
 
 
 def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:

@@ -8,7 +8,7 @@ from heterodox import IllegalMove
 from heterodox.matches import Revision, open_match
 from heterodox.outbox import Event
 from heterodox.players import Player
-from heterodox.referee import refereeing
+from heterodox.protocol import refereeing
 from heterodox.refusals import Forbidden, NotFound, Stale
 from heterodox.site import Site
 from heterodox_site.bots import search

@@ -3,8 +3,7 @@
 from attrs import frozen
 
 from heterodox import matches
-from heterodox.protocol import Json
-from heterodox.referee import refereeing
+from heterodox.protocol import Json, refereeing
 from heterodox.refusals import Malformed, Refusal
 from heterodox.web import Call, Route
 from heterodox_site.accounts import blocks

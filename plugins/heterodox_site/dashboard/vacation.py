@@ -11,8 +11,7 @@ from attrs import frozen
 
 from heterodox import matches
 from heterodox.errors import BrokenPlugin
-from heterodox.matches import Revision, listing
-from heterodox.matches.clock import DAY
+from heterodox.matches import DAY, Revision, listing
 from heterodox.protocol import Json
 from heterodox.refusals import Refusal, Unavailable
 from heterodox.site import Site

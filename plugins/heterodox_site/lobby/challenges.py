@@ -7,8 +7,7 @@ from hashlib import blake2b
 from heterodox import Sampler, matches, players, registry
 from heterodox.outbox import announce
 from heterodox.players import Player
-from heterodox.protocol import Json
-from heterodox.referee import refereeing
+from heterodox.protocol import Json, refereeing
 from heterodox.refusals import Forbidden, NotFound, Stale
 from heterodox.site import Site
 from heterodox.store import Change, Conflict, Item, attempts, each_item, new_id

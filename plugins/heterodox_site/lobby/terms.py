@@ -2,12 +2,10 @@
 
 from attrs import Factory, frozen
 
-from heterodox import players, registry
-from heterodox.info import GameInfo
+from heterodox import GameInfo, players, registry
 from heterodox.matches import TimeControl
 from heterodox.players import Player
-from heterodox.protocol import Json, check_seat
-from heterodox.referee import refereeing
+from heterodox.protocol import Json, check_seat, refereeing
 from heterodox.refusals import Forbidden, Refusal
 from heterodox.site import Site
 from heterodox_site.lobby.model import Challenge

@@ -4,8 +4,7 @@ from heterodox import hookimpl
 from heterodox.outbox import Event
 from heterodox.site import Site
 from heterodox.web import Route
-
-KINDS = ("challenge", "turn", "offer", "low_time", "result")
+from heterodox_site.notices.kinds import KINDS
 
 
 @hookimpl

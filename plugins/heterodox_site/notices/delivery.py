@@ -12,7 +12,7 @@ from heterodox.site import Site
 from heterodox.store import Conflict, Item, Key, Put, attempts
 from heterodox_site import links, mail
 from heterodox_site.accounts import addresses
-from heterodox_site.notices import KINDS
+from heterodox_site.notices.kinds import KINDS
 from heterodox_site.notices.wording import Notice, notices
 
 PREFIX = "notice#"

@@ -7,7 +7,8 @@ from heterodox.protocol import Json
 from heterodox.refusals import Refusal
 from heterodox.web import Call, Route
 from heterodox_site import links
-from heterodox_site.notices import KINDS, delivery
+from heterodox_site.notices import delivery
+from heterodox_site.notices.kinds import KINDS
 
 _MOST_IDS = 100
 

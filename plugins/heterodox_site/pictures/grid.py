@@ -1,7 +1,6 @@
 """A board of rows and columns, with its pieces and marks."""
 
-from heterodox import aprender
-from heterodox.protocol import Json
+from heterodox.protocol import Json, aprender
 from heterodox_site.pictures.canvas import Canvas, target
 from heterodox_site.pictures.layout import CELL, Layout
 from heterodox_site.pictures.marks import draw_mark

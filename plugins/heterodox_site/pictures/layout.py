@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from heterodox import aprender
-from heterodox.protocol import Json
+from heterodox.protocol import Json, aprender
 from heterodox_site.pictures.markup import Undrawable
 
 #: The side of a square, and the unit of every size in APRender.

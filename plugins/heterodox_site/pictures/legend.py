@@ -2,8 +2,7 @@
 
 from hashlib import blake2s
 
-from heterodox import aprender
-from heterodox.protocol import Json
+from heterodox.protocol import Json, aprender
 from heterodox_site.pictures.artwork import ARTWORK
 from heterodox_site.pictures.colours import INK, PAPER, colour, hides_ink, legible_on
 from heterodox_site.pictures.markup import Undrawable, element, ems, escaped, number

@@ -3,11 +3,9 @@
 from attrs import frozen
 
 from heterodox import registry
-from heterodox.protocol import Json, check_seat
-from heterodox.referee import refereeing
+from heterodox.matches import Sight
+from heterodox.protocol import Json, check_seat, checked_display, refereeing
 from heterodox.web import Call, Route
-from heterodox.web.games import checked_display
-from heterodox.web.matches import get_match
 from heterodox_site.pictures.drawing import svg
 
 _MOST_SEATS = 99
@@ -39,8 +37,9 @@ def of_game(call: Call, id: str) -> None:
 
 
 def of_match(call: Call, id: str) -> None:
-    if match := get_match(call, id):
-        _answer(call, match["render"])
+    sight = Sight(call.site, id, call.viewer.id if call.viewer else None)
+    if not call.unchanged(sight.etag):
+        _answer(call, sight.show(call.number("ply", 0, 10**9), call.text("display"))["render"])
 
 
 def of_render(call: Call) -> None:

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from fractions import Fraction
 from typing import Any
 
-from heterodox import GameInfo, Outcome
+from heterodox import GameInfo, Outcome, registry
 from heterodox.protocol import Json
-from heterodox.records import BadRecord, Forfeit, Record, Turn, find_game, next_in_order
+from heterodox.records import BadRecord, Forfeit, Record, Turn, next_in_order
 from heterodox_site.records.notes import changed_options, each_game
 
 _FORFEITS = {"resign": "resignation", "timeout": "timeout"}
@@ -33,8 +33,8 @@ def read(text: str) -> Iterator[Record | BadRecord]:
 
 
 def write(record: Record) -> str:
-    start = find_game(record.game).start(record.position, record.options, record.seed)
-    info, now = find_game(record.game).info, datetime.now(UTC)
+    start = registry.find(record.game).start(record.position, record.options, record.seed)
+    info, now = registry.find(record.game).info, datetime.now(UTC)
     options = changed_options(info, record)
     ranks = record.ranks or _ranks(start.info, record.result)
     names = record.players or start.info.seat_names
@@ -99,7 +99,7 @@ def _record(data: Any) -> Record:
             raise BadRecord("a game record needs a header with its game and players, and moves")
     try:
         ours = header.get("heterodox", {})
-        info = find_game(ours.get("game", name)).info
+        info = registry.find(ours.get("game", name)).info
         return Record(
             game=info.id,
             entries=[entry for each in rounds for entry in _entries(each)],

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from heterodox import GameInfo, HeterodoxError
+from heterodox.protocol import Seed
 from heterodox.records import BadRecord, Record
-from heterodox.sampler import Seed
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from attrs import define, evolve, field
 
-from heterodox import GameInfo, UnknownGame
-from heterodox.records import BadRecord, Forfeit, Record, Turn, find_game, plain_name
+from heterodox import GameInfo, UnknownGame, registry
+from heterodox.records import BadRecord, Forfeit, Record, Turn
 from heterodox_site.records.notes import each_game, read_options, read_seed
 from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
 
@@ -128,7 +128,7 @@ def _record(game: _Reading) -> Record:
     tags = game.tags
     options = read_options(tags.get("options"))
     if game.bughouse or ("whitea" in tags and "variant" not in tags):
-        info, options = find_game("bughouse").info, {"pace": "free", **options}
+        info, options = registry.find("bughouse").info, {"pace": "free", **options}
     else:
         info, implied = _variant(tags)
         options = implied | options
@@ -149,13 +149,13 @@ def _record(game: _Reading) -> Record:
 def _variant(tags: dict[str, str]) -> tuple[GameInfo, dict[str, bool]]:
     """The game, and whether its name or its FEN says that it castles as in Chess960."""
     name = tags.get("variant", "")
-    plain = plain_name(name) or "standard"
+    plain = registry.plain_name(name) or "standard"
     name = next((game for game, words in _SPELLINGS.items() if plain in words.split()), name)
     shuffled = bool(re.search(r" [wb] [KQkq]*[A-Ha-h]", tags.get("fen", "")))
     try:
-        info = find_game("chess960" if name == "chess" and shuffled else name).info
+        info = registry.find("chess960" if name == "chess" and shuffled else name).info
     except UnknownGame:
-        info, shuffled = find_game(name.removesuffix("960")).info, True
+        info, shuffled = registry.find(name.removesuffix("960")).info, True
     return info, {"chess960": True} if shuffled and "chess960" in info.settle(None) else {}
 
 

@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from heterodox import GameBase, Rules
-from heterodox.records import Forfeit, Record, Turn, find_game, next_in_order, starts_at_random
+from heterodox import GameBase, Rules, registry
+from heterodox.records import Forfeit, Record, Turn, next_in_order, starts_at_random
 from heterodox_site.records.notes import changed_options, one_line
 from heterodox_site.records.pgn import player_tags
 from heterodox_site.records.pgn_tokens import is_plain_move, quote
@@ -20,14 +20,14 @@ _LINE_LENGTH = 79
 
 
 def write(record: Record) -> str:
-    rules = find_game(record.game)
+    rules = registry.find(record.game)
     start = rules.start(record.position, record.options, record.seed)
     tags = _tags(record, rules, start, changed_options(rules.info, record))
     return _document(tags, _numbered(record, start))
 
 
 def write_bughouse(record: Record) -> str:
-    rules = find_game(record.game)
+    rules = registry.find(record.game)
     start = rules.start(record.position, record.options, record.seed)
     # BPGN is taken to be free-paced unless it says otherwise.
     pace = rules.info.settle(record.options)["pace"]

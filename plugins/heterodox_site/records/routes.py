@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from heterodox import matches, plugins, records, registry
+from heterodox import matches, records, registry
 from heterodox.matches import Entry, Match
+from heterodox.protocol import refereeing
 from heterodox.records import Forfeit, Record, RecordFormat, Turn
-from heterodox.referee import refereeing
 from heterodox.refusals import Forbidden, Malformed
 from heterodox.web import Call, Route
 
@@ -24,7 +24,7 @@ def download(call: Call, id: str) -> None:
 
 
 def _format(call: Call, game_id: str) -> RecordFormat:
-    offered = plugins.answers(call.site.hook.heterodox_record_formats)
+    offered = call.site.ask_all(call.site.hook.heterodox_record_formats)
     fitting: dict[str, RecordFormat] = {
         each.name: each
         for formats in offered

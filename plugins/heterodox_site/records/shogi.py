@@ -8,7 +8,8 @@ from typing import Literal, Self
 
 from attrs import define, field, frozen
 
-from heterodox.records import BadRecord, Record, Turn, find_game
+from heterodox import registry
+from heterodox.records import BadRecord, Record, Turn
 from heterodox_site.records.notes import changed_options, read_options
 
 START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
@@ -87,7 +88,7 @@ def loss_for(seat: int) -> str:
 
 
 def first_diagram(record: Record) -> Diagram:
-    return Diagram.of(find_game("shogi").start(record.position, record.options).position())
+    return Diagram.of(registry.find("shogi").start(record.position, record.options).position())
 
 
 def steps(record: Record, diagram: Diagram) -> Iterator[Step]:
@@ -115,7 +116,7 @@ def ending(record: Record, mover: int) -> Ending:
 
 def write_notes(record: Record, mark: str) -> Iterator[str]:
     """Comment lines for what the formats have no place for."""
-    if options := changed_options(find_game("shogi").info, record):
+    if options := changed_options(registry.find("shogi").info, record):
         yield f"{mark}options: {json.dumps(options)}"
     if record.result:
         yield f"{mark}result: {record.result}"

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from heterodox.cli import print_json
-from heterodox.cli.common import AsJson, refusals_as_json
+from heterodox.cli import AsJson, print_json, refusals_as_json
 from heterodox.protocol import Json
 
 if TYPE_CHECKING:
@@ -43,7 +42,7 @@ def _list(as_json: bool) -> None:
 def _find(name: str) -> "Entry":
     """A name comes first. Text that is neither is refused as whichever it looks like."""
     from fairykit import InvalidDefinition, Kind, library
-    from fairykit.betza import betza
+    from fairykit.core.betza import betza
 
     try:
         return library.entry(name)

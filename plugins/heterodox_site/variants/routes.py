@@ -5,10 +5,8 @@ from typing import Any
 from attrs import frozen
 
 from heterodox import registry
-from heterodox.protocol import Json
-from heterodox.referee import refereeing
-from heterodox.web import Call, Route
-from heterodox.web.games import show_info
+from heterodox.protocol import Json, refereeing
+from heterodox.web import Call, Route, show_info
 
 _GAME = "custom"
 
@@ -21,7 +19,7 @@ class DiagramsBody:
 def diagrams(call: Call) -> Json:
     # Every site route is imported with the first, and most requests never need the toolkit.
     from fairykit.files.diagrams import diagram
-    from fairykit.game import FairyGame
+    from fairykit.play.game import FairyGame
 
     call.throttle("play", call.settings.play_rate)
     body = call.body(DiagramsBody)

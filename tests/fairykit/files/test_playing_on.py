@@ -9,7 +9,7 @@ from fairykit import InvalidDefinition, library
 from fairykit.files import build, games
 from fairykit.files.rules import RULES
 from heterodox import Sampler
-from heterodox.playout import random_play
+from heterodox.protocol.playout import random_play
 from tests.support.definitions import arrange, mistake
 from tests.support.positions import play
 

@@ -83,7 +83,7 @@ def test_each_rule_is_documented(name):
 
 
 def test_each_point_and_limit_is_documented():
-    points = [name for name, value in vars(Rule).items() if callable(value)]
+    points = [name for name in dir(Rule) if name[0] != "_" and callable(getattr(Rule, name))]
     assert [name for name in points if f"`{name}`" not in RULES_PAGE] == []
     limits = re.findall(r"\| ([0-9,]+) \|$", FILES_PAGE, re.MULTILINE)
     assert limits == [f"{limit:,}" for limit in Limits()]

@@ -12,7 +12,7 @@ from fairykit.boards.ring import Ring
 from fairykit.boards.three_sided import ThreeSided
 from fairykit.boards.triangles import Triangles
 from fairykit.library import betza_pieces, entries, piece
-from fairykit.men import KING, PAWN, ROOK
+from fairykit.men.orthodox import KING, PAWN, ROOK
 from fairykit.rules.drops import Drops
 from fairykit.rules.series import Series
 from heterodox.conformance import check

@@ -9,7 +9,7 @@ import pytest
 from fairykit import Variant
 from fairykit.boards.rectangle import Rectangle
 from fairykit.library import entries
-from fairykit.men import KING, KNIGHT
+from fairykit.men.orthodox import KING, KNIGHT
 from tests.support.pieces import placement
 
 # It has no (m,n), j or q, rides only on W, F and N, hops only on a queen's lines, and treats

@@ -3,7 +3,7 @@
 import pytest
 
 from heterodox import InvalidPosition
-from heterodox.budget import budget
+from heterodox.protocol.budget import budget
 from tests.support.pieces import game_of
 from tests.support.positions import refusal, result
 

@@ -3,7 +3,7 @@ import pytest
 
 import heterodox
 from heterodox import Sampler
-from heterodox.playout import random_play
+from heterodox.protocol.playout import random_play
 from tests.support.positions import fen, play, refusal, result
 
 

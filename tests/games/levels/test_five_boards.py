@@ -1,7 +1,7 @@
 import pytest
 
 import heterodox
-from heterodox.playout import perft
+from heterodox.protocol.playout import perft
 from tests.support.positions import play, refusal, result
 
 START = heterodox.start("five-boards")

@@ -1,7 +1,7 @@
 import pytest
 
 import heterodox
-from heterodox.playout import perft
+from heterodox.protocol.playout import perft
 from tests.support.positions import fen, play, reach, result, setup
 
 WHITE = "Kg1 Qe1 Rc1 Ri1 Nd1 Nh1 Bf1 Bf2 Bf3 b1 c2 d3 e4 f5 g4 h3 i2 k1"

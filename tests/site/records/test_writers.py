@@ -9,7 +9,7 @@ import pytest
 from attrs import evolve
 
 from heterodox import Sampler, registry
-from heterodox.playout import random_play
+from heterodox.protocol.playout import random_play
 from heterodox.records import Forfeit, Record, Turn, usual_format
 from heterodox_site.records.formats import FORMATS
 from tests.support.outside import ROOT, shared

@@ -1,0 +1,27 @@
+"""A stored match, opened for one person to look at."""
+
+from heterodox.context import Context
+from heterodox.matches import answers
+from heterodox.matches.commit import open_match
+from heterodox.matches.log import entry_at
+from heterodox.protocol import Json, checked_display, refereeing
+from heterodox.refusals import NotFound
+
+
+class Sight:
+    def __init__(self, site: Context, match_id: str, player_id: str | None) -> None:
+        self._site = site
+        self.revision = open_match(site, match_id)
+        self.seat = self.revision.match.seat_of(player_id)
+        self.etag = answers.etag(self.revision.match, self.seat)
+
+    def show(self, ply: int | None, display: str | None) -> Json:
+        """The match as the API gives it: now, or with its board as it was after `ply` turns."""
+        site, match, past = self._site, self.revision.match, None
+        if ply is not None and ply > match.ply:
+            raise NotFound("unknown_ply", f"this match has only reached ply {match.ply}")
+        if ply is not None and ply < match.ply:
+            past = entry_at(site, match.id, match.entry_of(ply))
+        with refereeing(match.game, site.settings.work_budget):
+            display = checked_display(self.revision.game.info, display)
+            return answers.show(self.revision, self.seat, display, past)

@@ -1,0 +1,44 @@
+"""The fence around a game's code."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from heterodox.errors import BrokenPlugin, HeterodoxError
+from heterodox.protocol.budget import budget
+from heterodox.protocol.contract import Json, Outcome, Status
+from heterodox.protocol.info import GameInfo
+from heterodox.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+
+@contextmanager
+def refereeing(game_id: str, units: int) -> Iterator[None]:
+    """Run a game under a work budget. A bug in it is logged by name and spoils only this call."""
+    try:
+        with budget(units):
+            yield
+    except HeterodoxError:
+        raise
+    except Exception as error:
+        logger.exception("game %r failed", game_id, extra={"fields": {"game": game_id}})
+        raise BrokenPlugin(f"the game {game_id!r} failed; nothing has changed") from error
+
+
+def checked_display(info: GameInfo, display: str | None) -> str | None:
+    if display and display not in info.displays:
+        known = f"it has {', '.join(info.displays)}" if info.displays else "it has only one"
+        raise Refusal("unknown_display", f"{info.name} has no display {display!r:.40}; {known}")
+    return display or None
+
+
+def show_status(status: Status, overruled_by: Outcome | None = None) -> Json:
+    """A status as the API gives it, perhaps with an outcome that the rules did not reach."""
+    outcome = overruled_by or status.outcome
+    return {
+        "to_move": [] if outcome else sorted(status.to_move),
+        "outcome": outcome.dump() if outcome else None,
+        "out": sorted(status.out),
+        "lines": [{"label": label, "text": text} for label, text in status.lines],
+    }

@@ -1,0 +1,122 @@
+"""What a game says about itself: its description, its seats and its options."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import field, frozen
+
+from heterodox.errors import InvalidOptions, InvalidState, did_you_mean
+from heterodox.protocol.strict import WrongType, converter
+
+_JSON_TYPES: dict[type, str] = {bool: "boolean", int: "integer", str: "string", dict: "object"}
+#: An option of type "document" is an object, or the text of one.
+_PYTHON_TYPES: dict[str, Any] = {name: python for python, name in _JSON_TYPES.items()}
+_PYTHON_TYPES["document"] = dict | str
+
+
+@frozen
+class Option:
+    """A setting of a game. Its type is that of its default; a null default must name one."""
+
+    name: str
+    default: Any
+    description: str
+    choices: tuple[Any, ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
+    type: str = field()
+
+    @type.default
+    def _type_of_default(self) -> str:
+        return _JSON_TYPES[type(self.default)]
+
+    def check(self, value: Any) -> None:
+        if value is None and self.default is None:
+            return
+        try:
+            converter.structure(value, _PYTHON_TYPES[self.type])
+        except WrongType:
+            wanted: str | None = (
+                "an object or text" if self.type == "document" else f"of type {self.type}"
+            )
+        else:
+            wanted = self._bound_broken_by(value)
+        if wanted:
+            raise InvalidOptions(f"option {self.name!r} must be {wanted}, not {value!r:.60}")
+
+    def _bound_broken_by(self, value: Any) -> str | None:
+        if self.choices and value not in self.choices:
+            return "one of " + ", ".join(map(repr, self.choices))
+        if self.minimum is not None and value < self.minimum:
+            return f"at least {self.minimum}"
+        if self.maximum is not None and value > self.maximum:
+            return f"at most {self.maximum}"
+        return None
+
+
+AUTO_DRAW = Option("auto_draw", True, "Draw by repetition, move count or lack of material.")
+
+
+def _with_auto_draw(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    return tuple(options) if AUTO_DRAW in options else (*options, AUTO_DRAW)
+
+
+@frozen(kw_only=True)
+class GameInfo:
+    id: str
+    name: str
+    rules: str
+    credit: str = ""
+    family: str = "other"
+    #: Other names under which records know the game.
+    aliases: tuple[str, ...] = ()
+    seat_names: tuple[str, ...] = ("White", "Black")
+    #: Seats that win and lose together; empty when everyone plays alone.
+    teams: tuple[tuple[int, ...], ...] = ()
+    options: tuple[Option, ...] = field(default=(), converter=_with_auto_draw)
+    #: Other ways to draw the board, for `render(display=...)`.
+    displays: tuple[str, ...] = ()
+    hidden: bool = False
+    rated: bool = True
+    #: Whether a player can stall the others for ever unless the match has a clock.
+    needs_clock: bool = False
+    #: The version of the rules, and that of the stored state.
+    version: int = 1
+    format: int = 1
+
+    @property
+    def seats(self) -> int:
+        return len(self.seat_names)
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The teams, or else each seat alone: the order in which a result lists its scores."""
+        return self.teams or tuple((seat,) for seat in range(self.seats))
+
+    def settle(self, options: Mapping[str, Any] | None) -> dict[str, Any]:
+        """The given options, checked, with the defaults filled in."""
+        settled = {option.name: option.default for option in self.options}
+        if options is None:
+            return settled
+        if not isinstance(options, Mapping):
+            raise InvalidOptions("options must be an object of names and values")
+        declared = {option.name: option for option in self.options}
+        for name, value in options.items():
+            if name not in declared:
+                hint = did_you_mean(str(name), declared) or f"; it has {', '.join(declared)}"
+                raise InvalidOptions(f"{self.id} has no option {name!r:.60}{hint}")
+            declared[name].check(value)
+            settled[name] = value
+        return settled
+
+    def check_state(self, state: Mapping[str, Any]) -> None:
+        """Refuse a state of another game, or one written by a later release."""
+        if state.get("game") != self.id:
+            raise InvalidState(f"this is a state of {state.get('game')!r:.60}, not of {self.id}")
+        version = state.get("format")
+        if type(version) is not int or version < 1:
+            raise InvalidState("the state has no format version")
+        if version > self.format:
+            raise InvalidState(
+                f"the state has format {version}, but this release reads up to {self.format}"
+            )

@@ -1,0 +1,68 @@
+"""Reads plain data into declared types, and converts nothing on the way.
+
+Left to itself, cattrs would read 7 as "7", and "e4" as a list of two moves.
+"""
+
+from collections.abc import Callable
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+from cattrs import Converter
+from cattrs.cols import is_mutable_sequence, list_structure_factory
+from cattrs.literals import is_literal
+
+_WORDS: dict[Any, str] = {
+    str: "a string",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    dict: "an object",
+    list: "a list",
+}
+
+
+class WrongType(ValueError):
+    def __init__(self, wanted: str) -> None:
+        super().__init__(f"expected {wanted}")
+        self.wanted = wanted
+
+
+def strict_converter(words: dict[Any, str] = _WORDS) -> Converter:
+    """A converter that raises `WrongType`, naming each type by its entry in `words`."""
+
+    def exactly(kind: Any) -> Callable[[Any, Any], Any]:
+        types = _plain_types(kind)
+        wanted = " or ".join(words[each] for each in types if each is not NoneType)
+        allowed = {*types, int} if float in types else set(types)
+        return lambda value, _: value if type(value) in allowed else _refuse(wanted)
+
+    def one_of(kind: Any) -> Callable[[Any, Any], Any]:
+        choices = get_args(kind)
+        wanted = "one of " + ", ".join(map(str, choices))
+        return lambda value, _: value if value in choices else _refuse(wanted)
+
+    def listed(kind: Any) -> Callable[[Any, Any], Any]:
+        each = list_structure_factory(kind, made)
+        return lambda value, _: each(value, kind) if type(value) is list else _refuse(words[list])
+
+    made = Converter(forbid_extra_keys=True)
+    for kind in (str, bool, int, float):
+        made.register_structure_hook(kind, exactly(kind))
+    made.register_structure_hook_factory(lambda kind: bool(_plain_types(kind)), exactly)
+    made.register_structure_hook_factory(is_literal, one_of)
+    made.register_structure_hook_factory(is_mutable_sequence, listed)
+    return made
+
+
+def _plain_types(kind: Any) -> list[type]:
+    """The types of a JSON scalar, a whole object or a union of those; none for anything else."""
+    parts = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+    types = [dict if part == dict[str, Any] else part for part in parts]
+    return types if all(each in (str, bool, int, float, dict, NoneType) for each in types) else []
+
+
+def _refuse(wanted: str) -> None:
+    raise WrongType(wanted)
+
+
+converter = strict_converter()

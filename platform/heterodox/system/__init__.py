@@ -1,0 +1,1 @@
+"""The process: its settings, its log, and what is installed in it."""

@@ -1,0 +1,1 @@
+"""Cells, and the steps between them."""

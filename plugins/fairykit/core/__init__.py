@@ -1,0 +1,1 @@
+"""What is legal: boards, men, positions and the judge of steps."""

@@ -1,0 +1,301 @@
+"""One game's rules at work: which steps are legal, what they do, and when the game ends."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+
+from fairykit.core.army import Army
+from fairykit.core.board import Board
+from fairykit.core.pieces import Kind, Men, Placement, Step
+from fairykit.core.pins import Pins, attacker
+from fairykit.core.position import Position
+from fairykit.core.rulebook import Rulebook
+from heterodox import GameInfo, Outcome, spend
+
+#: The refusal of a step that leaves its player in check; `explain` has better words for it.
+EXPOSED = "that would leave you in check"
+DEAD_END = "the turn could not be finished from there"
+
+
+class Judge(ABC):
+    """It holds no position, and knows nothing of text or pictures."""
+
+    def __init__(
+        self, board: Board, kinds: Sequence[Kind], rulebook: Rulebook, info: GameInfo
+    ) -> None:
+        self.board, self.rulebook, self.info = board, rulebook, info
+        self.turn = rulebook.turn
+        self.army = Army(board, kinds, rulebook, info, lambda: self.array)
+        self.single_step = not (rulebook.pending or self.turn.many_steps)
+        #: Whether a man's moves are just those of its tables.
+        self.moves_are_plain = not (rulebook.reach or rulebook.choices or rulebook.pending)
+        self.uses_pins = rulebook.keep_pins and bool(rulebook.threatened)
+        #: Whether a turn might begin with a button, which an empty draft must then show.
+        self.offers_buttons = bool(rulebook.pending or rulebook.declarations or rulebook.passes)
+        self._safe_is_legal = self.single_step and not (
+            rulebook.narrow or rulebook.veto or rulebook.choices
+        )
+
+    @property
+    @abstractmethod
+    def array(self) -> Men:
+        """The men of the declared starting position."""
+
+    # Steps, without regard to legality
+
+    def reach(self, position: Position, origin: int) -> list[Step]:
+        """The moves of one man, whoever owns it."""
+        steps = position[origin].table.steps(origin, position.cells)
+        for reach in self.rulebook.reach:
+            steps = reach(position, origin, steps)
+        return steps
+
+    def pending(self, position: Position) -> Iterable[Step] | None:
+        for pending in self.rulebook.pending:
+            if (steps := pending(position)) is not None:
+                return steps
+        return None
+
+    def candidates(self, position: Position, origin: int | None = None) -> Iterable[Step]:
+        """The mover's steps, lazily. Given an origin, those that begin elsewhere may be missing."""
+        steps = self.pending(position)
+        if steps is None:
+            steps = self._moves_and_more(position, origin)
+            for choices in self.rulebook.choices:
+                steps = choices(position, steps)
+        return steps
+
+    def _moves_and_more(self, position: Position, origin: int | None) -> Iterator[Step]:
+        if origin is None:
+            for cell in position.men(position.seat):
+                yield from self.reach(position, cell)
+        elif (piece := position.cells[origin]) and piece.owner == position.seat:
+            yield from self.reach(position, origin)
+        for steps in self.rulebook.steps:
+            yield from steps(position, origin)
+
+    def declarations(self, position: Position) -> list[Step]:
+        return [step for rule in self.rulebook.declarations for step in rule(position)]
+
+    def play(self, position: Position, step: Step) -> Position:
+        """The position after a step and its effects, with the same seat still to move."""
+        spend()
+        after = position.edited(step.edits)
+        if position.steps:
+            after.steps += (step,)
+            after.trail += ((step.origin, step.target),)
+        else:
+            after.steps, after.trail = (step,), ((step.origin, step.target),)
+        for cell in step.victims:
+            if (victim := position.cells[cell]) is not None:
+                after.taken += ((cell, victim),)
+                after.progress = True
+        if step.origin is not None and step.piece and step.piece.kind.pawn:
+            after.progress = True
+        for effects in self.rulebook.effects:
+            effects(position, step, after)
+        for record in self.rulebook.record:
+            record(position, step, after)
+        return after
+
+    # Check
+
+    def enemies(self, position: Position, seat: int) -> list[int]:
+        """The cells of the men who play against a seat."""
+        return [placed.cell for placed in self.enemy_placements(position, seat)]
+
+    def enemy_placements(self, position: Position, seat: int) -> list[Placement]:
+        seats = self.army.enemies[seat]
+        if len(seats) == 1:
+            return position.placements[seats[0]]
+        return [placed for enemy in seats for placed in position.placements[enemy]]
+
+    def attackers(self, position: Position, cell: int, seat: int) -> Iterator[int]:
+        """The cells of the enemies that could capture the seat's man on a cell, pins aside."""
+        enemies = self.enemy_placements(position, seat)
+        if self.rulebook.reach:
+            spend(len(enemies) // 4)
+            for placed in enemies:
+                if any(cell in step.victims for step in self.reach(position, placed.cell)):
+                    yield placed.cell
+        else:
+            remaining = iter(enemies)
+            while found := attacker(position.cells, remaining, cell, seat):
+                yield found.cell
+
+    def in_check(self, position: Position, seat: int) -> bool:
+        checked: bool | None = position.memo.get(seat)
+        if checked is None:
+            checked = False
+            for threatened in self.rulebook.threatened:
+                checked = threatened(position, seat, checked)
+            position.memo[seat] = checked
+        return checked
+
+    def gives_check(self, position: Position, seat: int) -> bool:
+        return any(self.in_check(position, enemy) for enemy in self.army.enemies[seat])
+
+    def would_be_checked(self, position: Position, king: int, cell: int) -> bool:
+        """Whether the mover would be in check if its king stood on another cell."""
+        if pins := self.pins(position):
+            return not pins.king_is_safe_on(cell)
+        probe = position.edited(((king, None), (cell, position[king])))
+        return self.in_check(probe, position.seat)
+
+    def pins(self, position: Position) -> Pins | None:
+        """The mover's checks and pins, if they tell here which moves are safe."""
+        pins: Pins | None = position.memo.get(Pins)
+        seat = position.seat
+        if self.uses_pins and (pins is None or pins.seat != seat):
+            if self.rulebook.pending and self.pending(position) is not None:
+                return None
+            if pins := Pins.find(position, self.enemy_placements(position, seat)):
+                position.memo[Pins], position.memo[seat] = pins, pins.evasions is not None
+        return pins
+
+    def exposes(self, after: Position) -> bool:
+        """Whether the step just played leaves its player in check when that is not allowed."""
+        for must_be_safe in self.rulebook.must_be_safe:
+            if not must_be_safe(after):
+                return False
+        return self.in_check(after, after.seat)
+
+    # Legality
+
+    def attempt(self, position: Position, step: Step, *, safe: bool = False) -> Position | str:
+        """The position after a step, or why it is refused. It may still be a dead end."""
+        for narrow in self.rulebook.narrow:
+            if reason := narrow(position, step):
+                return reason
+        after = self.play(position, step)
+        if not safe and self.exposes(after):
+            return EXPOSED
+        for veto in self.rulebook.veto:
+            if reason := veto(position, step, after):
+                return reason
+        return after
+
+    def is_legal(self, position: Position, step: Step, *, safe: bool = False) -> bool:
+        """Whether some whole legal turn goes on with this step."""
+        after = self.attempt(position, step, safe=safe)
+        return not isinstance(after, str) and self.can_finish(after)
+
+    def legal_steps(self, position: Position) -> Iterator[Step]:
+        """The steps with which some whole legal turn goes on."""
+        if (pins := self.pins(position)) is None:
+            return self.tested_steps(position)
+        safe = pins.all_safe_moves(position.placements[position.seat])
+        for steps in self.rulebook.steps:
+            if further := steps(position, None):
+                safe += pins.safe_among(further)
+        if self._safe_is_legal:
+            pins.listed = safe
+            return iter(safe)
+        return self._legal_among(position, safe)
+
+    def _legal_among(self, position: Position, safe: Iterable[Step]) -> Iterator[Step]:
+        for choices in self.rulebook.choices:
+            safe = choices(position, safe)
+        return (step for step in safe if self.is_legal(position, step, safe=True))
+
+    def tested_steps(self, position: Position) -> Iterator[Step]:
+        """`legal_steps` by playing each step and looking, which suits every game."""
+        return (step for step in self.candidates(position) if self.is_legal(position, step))
+
+    def plain_move(self, position: Position, text: str) -> Step | None:
+        """The legal move with this canonical text, if the moved man and the pins alone prove it."""
+        if self._safe_is_legal and (pins := self.pins(position)):
+            if pins.listed:
+                return pins.listed_as(text)
+            origin = self.board.leading_cell(text)
+            piece = None if origin is None else position.cells[origin]
+            if origin is not None and piece and piece.owner == position.seat:
+                for step in pins.safe_moves(piece.placements[origin]):
+                    if step.text == text:
+                        return step
+        return None
+
+    def can_move(self, position: Position) -> bool:
+        """It stops at the first legal step."""
+        if pins := self.pins(position):
+            # The men in front are the likeliest to have a move.
+            own = position.placements[position.seat]
+            for placed in reversed(own) if position.seat else own:
+                steps = pins.safe_moves(placed)
+                if steps and (self._safe_is_legal or any(self._legal_among(position, steps))):
+                    return True
+        return any(self.legal_steps(position))
+
+    # Turns
+
+    def is_complete(self, position: Position) -> bool:
+        """Whether the turn must end with the steps so far."""
+        if not position.steps:
+            return False
+        if self.single_step or position.outcome:
+            return True
+        return self.pending(position) is None and self.turn.is_complete(position)
+
+    def may_end(self, position: Position) -> bool:
+        return self.is_complete(position) or (
+            bool(position.steps) and self.pending(position) is None and self.turn.may_stop(position)
+        )
+
+    def can_finish(self, position: Position) -> bool:
+        if self.single_step or position.outcome:
+            return True
+        for can_finish in self.rulebook.can_finish:
+            if (answer := can_finish(position)) is not None:
+                return answer
+        return self.may_end(position) or self.can_move(position)
+
+    def end_turn(self, before: Position, after: Position) -> None:
+        """Hand over a position in which a turn has just been completed."""
+        self.turn.hand_over(after)
+        after.memo.clear()
+        for end_turn in self.rulebook.end_turn:
+            end_turn(before, after)
+        after.steps, after.progress = (), False
+
+    def turns(self, position: Position, so_far: str = "") -> Iterator[str]:
+        """The text of every whole legal turn, lazily."""
+        for step in self.legal_steps(position):
+            text = so_far + step.joiner + step.text if so_far else step.text
+            after = self.play(position, step)
+            complete = self.is_complete(after)
+            if complete or self.may_end(after):
+                yield text
+            if not complete:
+                yield from self.turns(after, text)
+
+    # The end
+
+    def verdict(self, position: Position) -> Outcome | None:
+        if position.outcome:
+            return position.outcome
+        for verdict in self.rulebook.verdict:
+            if outcome := verdict(position):
+                return outcome
+        return None
+
+    def draw(self, position: Position) -> Outcome | None:
+        for draw in self.rulebook.draw:
+            if outcome := draw(position):
+                return self.turn.place(position, outcome)
+        return None
+
+    def has_ended(self, position: Position) -> bool:
+        """Whether the game is over for any reason but the want of a turn, which shows itself."""
+        if position.outcome or (self.rulebook.verdict and self.verdict(position)):
+            return True
+        return bool(self.rulebook.draw and self.draw(position))
+
+    def outcome(self, position: Position) -> Outcome | None:
+        """A goal comes first, then having no turn, then the draws: a last-moment mate stands."""
+        if outcome := position.outcome or (self.rulebook.verdict and self.verdict(position)):
+            return outcome
+        if self.can_move(position):
+            return self.draw(position)
+        for stuck in self.rulebook.stuck:
+            if outcome := stuck(position):
+                return outcome
+        return Outcome.draw(self.info, "stalemate")

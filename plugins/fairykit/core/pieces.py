@@ -1,0 +1,291 @@
+"""Men, their steps, and the tables that hold each man's steps ready. They define each other."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+from attrs import define, evolve
+
+from boardkit.drawing.glyphs import Glyph
+from boardkit.drawing.scene import BUTTON_PREFIX
+from boardkit.lazy import Lazy, footprint
+from fairykit.core.betza import betza
+from fairykit.core.board import Board
+from fairykit.core.movement import Cells, Gate, Line, attacks, is_open
+from heterodox import spend
+
+if TYPE_CHECKING:
+    from fairykit.rule import Rule
+
+#: The owner of a man that belongs to nobody.
+NEUTRAL = -1
+#: The mark of a man that has been turned round, and so moves as its opposite's men do.
+TURNED = "^"
+
+
+class Movement(Protocol):
+    def lines(self, board: Board, piece: "Piece", origin: int) -> Iterable[Line]: ...
+
+
+class Kind(NamedTuple):
+    """A kind of man. `letter` is upper case: one letter, several, or one after a plus sign."""
+
+    letter: str
+    name: str
+    moves: str | Sequence[Movement] = ""
+    #: How it is drawn; by default as a lettered disc.
+    glyph: Glyph | None = None
+    #: Its worth in pawns, for bots; by default a guess from its mobility.
+    value: float | None = None
+    royal: bool = False
+    #: A pawn promotes, resets the move clock and goes without a letter in SAN.
+    pawn: bool = False
+    neutral: bool = False
+    #: Other letters that records use for it.
+    aliases: tuple[str, ...] = ()
+    #: Rules that come with it into any game.
+    rules: tuple["Rule", ...] = ()
+
+    @property
+    def movements(self) -> tuple[Movement, ...]:
+        return betza(self.moves) if isinstance(self.moves, str) else tuple(self.moves)
+
+
+class Maker(Protocol):
+    """What a man asks of the army that made it."""
+
+    board: Board
+
+    @property
+    def enemies(self) -> Mapping[int, tuple[int, ...]]: ...
+    def piece(self, letter: str, owner: int, marks: frozenset[str], under: "Stack") -> "Piece": ...
+    def spell(self, piece: "Piece") -> str: ...
+    def legend_key(self, piece: "Piece") -> str: ...
+    def start_cells(self, piece: "Piece") -> frozenset[int]: ...
+    def arrivals(self, step: "Step") -> "tuple[Step, ...]": ...
+
+
+class Piece:
+    """A man. Its army makes each only once, so men are compared with `is`.
+
+    A rule's `equip` may change `movements`, `start_cells`, `prey`, `royal`, `promotes` and
+    `facing`; after that a man never changes.
+    """
+
+    def __init__(
+        self, army: Maker, kind: Kind, owner: int, marks: frozenset[str], under: "Stack"
+    ) -> None:
+        self.army = army
+        self.kind = kind
+        self.owner = owner
+        #: Each is a punctuation character or a short word.
+        self.marks = marks
+        #: The men that it stands on, the nearest first.
+        self.under = under
+        self.text = army.spell(self)
+        self.royal = kind.royal
+        #: Whether, as a pawn, it becomes another man on the last cells.
+        self.promotes: Literal["must", "may", "never"] = "must"
+        self.facing = army.board.opposite(owner) if TURNED in marks else max(owner, 0)
+        #: The owners whose men it may capture.
+        self.prey = frozenset(army.enemies[owner])
+        self.movements = kind.movements
+        self.table = Table(self)
+        self.placements = self.table.placements
+
+    @cached_property
+    def start_cells(self) -> frozenset[int]:
+        """Where it has its opening moves."""
+        return self.army.start_cells(self)
+
+    def but(
+        self,
+        *,
+        letter: str | None = None,
+        owner: int | None = None,
+        marks: frozenset[str] | None = None,
+        under: "Stack | None" = None,
+    ) -> "Piece":
+        """The man that differs from this one only as given."""
+        return self.army.piece(
+            letter or self.kind.letter,
+            self.owner if owner is None else owner,
+            self.marks if marks is None else marks,
+            self.under if under is None else under,
+        )
+
+    def __repr__(self) -> str:
+        return f"<Piece {self.text}>"
+
+
+Stack = tuple[Piece, ...]
+Men = Sequence[Piece | None]
+Edit = tuple[int, Piece | None]
+
+
+class Button(NamedTuple):
+    """Something off the board to click: a man in a tray, or a labelled button."""
+
+    #: What a click on it reports as its `piece`.
+    key: str
+    #: What stands for that click in a draft.
+    text: str
+    label: str
+    piece: Piece | None = None
+
+    @classmethod
+    def labelled(cls, text: str, label: str) -> "Button":
+        return cls(BUTTON_PREFIX + text, text, label)
+
+    @classmethod
+    def choosing(cls, piece: Piece, text: str, tray: str = "Choose") -> "Button":
+        """A man to pick, shown in a tray of choices when the draft comes to it."""
+        return cls(f"pick_{piece.army.legend_key(piece)}", text, tray, piece)
+
+
+@define(eq=False, repr=False)
+class Step:
+    """Steps are shared between positions: never change one, but copy it with `but`."""
+
+    #: Canonical text. If the step has an origin, it should begin with that cell's name.
+    text: str
+    #: The man that acts, as it was before; None for a pass or a declaration.
+    piece: Piece | None
+    origin: int | None
+    target: int | None
+    edits: tuple[Edit, ...]
+    #: Cells and buttons. A step whose clicks begin another's gets a button to confirm it.
+    clicks: tuple[int | Button, ...]
+    #: Whatever stands on these cells is captured.
+    victims: tuple[int, ...] = ()
+    #: Says which rule made it, for the rules that care.
+    tag: str = "move"
+    #: The cells that an opening move passes over.
+    crossed: tuple[int, ...] = ()
+    #: Its SAN, if that is not the usual letter and target followed by `san_suffix`.
+    san: str = ""
+    san_suffix: str = ""
+    #: Further spellings that are accepted.
+    aliases: tuple[str, ...] = ()
+    #: What joins it to the step before: "," or, if it only continues that one, "&" or "".
+    joiner: str = ","
+
+    @classmethod
+    def moving(cls, piece: Piece, origin: int, target: int, **changes: Any) -> "Step":
+        """A man's plain move, which captures whatever is on the target."""
+        names = piece.army.board.names
+        edits = ((origin, None), (target, piece))
+        text = names[origin] + names[target]
+        step = cls(text, piece, origin, target, edits, (origin, target), (target,))
+        return step.but(**changes) if changes else step
+
+    @property
+    def arrival(self) -> Piece | None:
+        """The man that it leaves on its target."""
+        return dict(self.edits).get(self.target) if self.target is not None else None
+
+    def __repr__(self) -> str:
+        return f"<Step {self.text}>"
+
+    def but(self, **changes: Any) -> "Step":
+        return evolve(self, **changes)
+
+    def arriving_as(self, piece: Piece) -> "Step":
+        """The same step, on which the man changes with no choice and no sign in the text."""
+        edits = tuple((cell, piece if cell == self.target else man) for cell, man in self.edits)
+        return self.but(edits=edits)
+
+    def choosing(self, piece: Piece) -> "Step":
+        """The same step, on which the player picks what the man becomes: `e7e8q`, `e5e6=DA`."""
+        letter = piece.kind.letter
+        tray = "Promote to" if self.piece and self.piece.kind.pawn else "Choose"
+        return self.arriving_as(piece).but(
+            text=self.text + (letter.lower() if len(letter) == 1 else f"={letter}"),
+            clicks=(*self.clicks, Button.choosing(piece, f"={letter}", tray)),
+            san_suffix=f"{self.san_suffix}={letter}",
+        )
+
+
+class Placement:
+    """A man on a cell. Its moves depend only on the cells that it watches, so they are remembered.
+
+    `placed.moves[placed.look(cells)]` gives its steps among those men, without regard to check.
+    """
+
+    __slots__ = ("_steps", "attacks", "cell", "lines", "look", "moves", "piece", "watched")
+
+    def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
+        self.piece, self.cell, self.lines = piece, cell, lines
+        self.attacks = attacks(lines)
+        self.watched = {each for line in lines for each in line.cells + line.clear + line.screen}
+        # Its own cell pads the list, since an itemgetter gives a tuple only of two or more.
+        self.look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
+        self.moves = Lazy(self._moves, limit=512)
+        self._steps: dict[int, tuple[Step, ...]] | None = None
+        footprint.add(8 * len(self.watched))
+
+    @property
+    def steps(self) -> dict[int, tuple[Step, ...]]:
+        """The steps to each cell that it could ever reach."""
+        if self._steps is None:
+            steps: dict[int, tuple[Step, ...]] = {}
+            for line in self.lines:
+                for i, target in enumerate(line.cells):
+                    if target not in steps:
+                        crossed = line.clear + line.cells[:i] if line.initial else ()
+                        steps[target] = self._steps_to(target, crossed)
+            self._steps = steps
+        return self._steps
+
+    def _steps_to(self, target: int, crossed: Cells) -> tuple[Step, ...]:
+        step = Step.moving(self.piece, self.cell, target)
+        step.crossed = crossed
+        return self.piece.army.arrivals(step)
+
+    def _moves(self, seen: tuple[Piece | None, ...]) -> tuple[Step, ...]:
+        cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
+        steps, reached = self.steps, {}
+        for targets, quiet, captures, clear, screen, _, _ in self.lines:
+            if (clear or screen) and not is_open((clear, screen), cells):
+                continue
+            for target in targets:
+                man = cells[target]
+                if man is not None:
+                    if captures and man.owner in prey:
+                        reached[target] = steps[target]
+                    break
+                if quiet:
+                    reached[target] = steps[target]
+        return sum(reached.values(), ())
+
+
+class Table:
+    """By default a man's own movements; a rule may make another for moves that it borrows."""
+
+    def __init__(self, piece: Piece, movements: Sequence[Movement] | None = None) -> None:
+        self._piece = piece
+        self._movements = movements
+        self.placements = Lazy(self._place)
+
+    def steps(self, origin: int, cells: Men) -> list[Step]:
+        """The man's steps among these men, without regard to check."""
+        placed = self.placements[origin]
+        return list(placed.moves[placed.look(cells)])
+
+    def ways_to(self, origin: int, target: int) -> Iterator[tuple[Line, Gate]]:
+        """Each line that includes the target, and the gate for getting that far along it."""
+        for line in self.placements[origin].lines:
+            if target in line.cells:
+                yield line, (line.clear + line.cells[: line.cells.index(target)], line.screen)
+
+    def _place(self, origin: int) -> Placement:
+        piece = self._piece
+        movements = piece.movements if self._movements is None else self._movements
+        board = piece.army.board
+        lines = tuple([line for each in movements for line in each.lines(board, piece, origin)])
+        # A line's gates grow with the square of its length, which tells on a large wrapped board.
+        bulk = sum(len(line.cells) ** 2 for line in lines) // 32
+        spend(len(lines) + bulk // 8)
+        footprint.add(bulk)
+        return Placement(piece, origin, lines)

@@ -1,0 +1,145 @@
+"""The fast path: a king's checks and pins, found once, tell which plain moves are safe."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from fairykit.core.movement import is_open
+from fairykit.core.pieces import Men, Placement, Step
+from fairykit.core.position import Position
+
+
+def attacker(cells: Men, enemies: Iterable[Placement], target: int, seat: int) -> Placement | None:
+    """The first enemy whose own moves would take the seat's man on the target."""
+    for placed in enemies:
+        if (
+            target in placed.attacks
+            and seat in placed.piece.prey
+            and cells[placed.cell] is placed.piece
+        ):
+            for gate in placed.attacks[target]:
+                if is_open(gate, cells):
+                    return placed
+    return None
+
+
+class Pins:
+    __slots__ = (
+        "_by_text",
+        "_refuges",
+        "cells",
+        "enemies",
+        "evasions",
+        "king",
+        "listed",
+        "pinned",
+        "seat",
+    )
+
+    def __init__(self, position: Position, king: int, enemies: Sequence[Placement]) -> None:
+        self.cells, self.seat = position.cells, position.seat
+        self.king, self.enemies = king, enemies
+        #: The cells on which another man would stop every check; None when there is no check.
+        self.evasions: set[int] | None = None
+        #: For each man that alone shields the king, the cells on which it still would.
+        self.pinned: dict[int, set[int]] = {}
+        #: The legal steps, once they have been listed: a search then plays them one by one.
+        self.listed: Sequence[Step] = ()
+        self._by_text: dict[str, Step] | None = None
+        #: Cells already found safe for the king, which castling asks about again.
+        self._refuges: tuple[int, ...] = ()
+
+    @staticmethod
+    def find(position: Position, enemies: Sequence[Placement]) -> "Pins | None":
+        """None without a single king, or if a hopper bears on it: a new man might screen that."""
+        king, seat, cells = None, position.seat, position.cells
+        for royal in position.kings:
+            if royal.piece.owner == seat:
+                if king is not None:
+                    return None
+                king = royal.cell
+        if king is None:
+            return None
+        pins = Pins(position, king, enemies)
+        for placed in enemies:
+            if king in placed.attacks and seat in placed.piece.prey:
+                for clear, screen in placed.attacks[king]:
+                    if screen:
+                        return None
+                    shield = None
+                    for cell in clear:
+                        if cells[cell] is not None:
+                            if shield is not None:
+                                break
+                            shield = cell
+                    else:
+                        pins._add(shield, {placed.cell, *clear})
+        return pins
+
+    def _add(self, shield: int | None, stops: set[int]) -> None:
+        if shield is not None:
+            self.pinned[shield] = stops & self.pinned.get(shield, stops)
+        else:
+            self.evasions = stops if self.evasions is None else self.evasions & stops
+
+    def listed_as(self, text: str) -> Step | None:
+        if self._by_text is None:
+            self._by_text = {step.text: step for step in self.listed}
+        return self._by_text.get(text)
+
+    def safe_moves(self, placed: Placement) -> Sequence[Step]:
+        """One of the mover's men's safe moves."""
+        steps: Sequence[Step] = placed.moves[placed.look(self.cells)]
+        if placed.cell == self.king:
+            return steps and self._safe_king_moves(steps)
+        if placed.cell in self.pinned:
+            stops = self.pinned[placed.cell]
+            steps = [step for step in steps if step.target in stops]
+        if self.evasions is not None:
+            steps = [step for step in steps if step.target in self.evasions]
+        return steps
+
+    def all_safe_moves(self, own: Sequence[Placement]) -> list[Step]:
+        cells = self.cells
+        found: list[Step] = []
+        bound = {self.king, *self.pinned} if self.evasions is None else range(len(cells))
+        for placed in own:
+            if placed.cell not in bound:
+                found += placed.moves[placed.look(cells)]
+            else:
+                found += self.safe_moves(placed)
+        return found
+
+    def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:
+        lifted, safe = self.cells.copy(), []
+        lifted[self.king] = None
+        for step in steps:
+            target = step.target
+            if target is not None and not attacker(lifted, self.enemies, target, self.seat):
+                safe.append(step)
+                self._refuges += (target,)
+        return safe
+
+    def king_is_safe_on(self, cell: int) -> bool:
+        if cell == self.king:
+            return self.evasions is None
+        if cell in self._refuges:
+            return True
+        lifted = self.cells.copy()
+        lifted[self.king] = None
+        return not attacker(lifted, self.enemies, cell, self.seat)
+
+    def safe_among(self, steps: Iterable[Step]) -> Iterator[Step]:
+        """The safe ones among steps of any other kind, such as drops and castling."""
+        for step in steps:
+            if step.tag == "drop":
+                if self.evasions is None or step.target in self.evasions:
+                    yield step
+                continue
+            cells, king, enemies = self.cells.copy(), self.king, self.enemies
+            for cell, piece in step.edits:
+                cells[cell] = piece
+                if piece and piece.royal and piece.owner == self.seat:
+                    king = cell
+                elif piece and piece.owner != self.seat:
+                    enemies = [*enemies, piece.placements[cell]]
+            if not attacker(cells, enemies, king, self.seat):
+                yield step

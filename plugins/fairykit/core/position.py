@@ -1,0 +1,149 @@
+"""A position: the men, the seat to move, and what each rule keeps."""
+
+from bisect import bisect_left, insort
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Any
+
+from fairykit.core.pieces import Edit, Piece, Placement, Step
+from heterodox import Outcome
+
+#: Where a man came from and went to; None is off the board.
+Trail = tuple[tuple[int | None, int | None], ...]
+#: Up to four seats, and last the neutral men, whose owner is -1.
+OWNERS = 5
+_cell = attrgetter("cell")
+
+
+class Position:
+    """Only whoever is making a position may change it, and its cells only through `put`."""
+
+    __slots__ = (
+        "cells",
+        "clock",
+        "kings",
+        "memo",
+        "number",
+        "outcome",
+        "placements",
+        "progress",
+        "seat",
+        "state",
+        "steps",
+        "taken",
+        "trail",
+    )
+
+    def __init__(
+        self,
+        cells: list[Piece | None],
+        seat: int = 0,
+        clock: int = 0,
+        number: int = 1,
+        index: tuple[list[list[Placement]], list[Placement]] | None = None,
+    ) -> None:
+        """`index` is `placements` and `kings`, from a caller that has them already."""
+        self.cells = cells
+        #: Each owner's men in cell order, and all the royal men. Copies share these lists.
+        self.placements, self.kings = index or _index(cells)
+        self.seat = seat
+        #: Turns since the last capture or pawn move, and the move number.
+        self.clock = clock
+        self.number = number
+        #: Each rule's immutable value, under the rule's name.
+        self.state: dict[str, Any] = {}
+        #: Set by a rule that ends the game at once, or in a way that the board does not show.
+        self.outcome: Outcome | None = None
+        #: The steps of the unfinished turn, and whether any of them resets the clock.
+        self.steps: tuple[Step, ...] = ()
+        self.progress = False
+        #: The men that the latest step captured, each with the cell where it stood.
+        self.taken: tuple[tuple[int, Piece], ...] = ()
+        #: The comings and goings of the latest turn, for the picture.
+        self.trail: Trail = ()
+        #: For anything worth working out only once.
+        self.memo: dict[Any, Any] = {}
+
+    def copy(self) -> "Position":
+        return self.edited(())
+
+    def edited(self, edits: Iterable[Edit]) -> "Position":
+        """A copy with these cells changed, and no rule consulted."""
+        # This is the hottest path of all, and `__init__` would set half the fields twice.
+        other = Position.__new__(Position)
+        other.cells, other.placements, other.kings = (
+            self.cells.copy(),
+            self.placements.copy(),
+            self.kings,
+        )
+        other.seat, other.clock, other.number = self.seat, self.clock, self.number
+        other.steps, other.progress, other.trail = self.steps, self.progress, self.trail
+        other.state = self.state.copy()
+        other.outcome, other.taken, other.memo = None, (), {}
+        other._edit(edits)
+        return other
+
+    def _edit(self, edits: Iterable[Edit]) -> None:
+        cells, placements = self.cells, self.placements
+        for cell, piece in edits:
+            old = cells[cell]
+            cells[cell] = piece
+            if old is not None:
+                own = placements[old.owner] = placements[old.owner].copy()
+                gone = own.pop(bisect_left(own, cell, key=_cell))
+                if old.royal:
+                    self.kings = self.kings.copy()
+                    self.kings.remove(gone)
+            if piece is not None:
+                placed, own = piece.placements[cell], placements[piece.owner].copy()
+                insort(own, placed, key=_cell)
+                placements[piece.owner] = own
+                if piece.royal:
+                    self.kings = sorted([*self.kings, placed], key=_cell)
+
+    def __getitem__(self, cell: int) -> Piece:
+        """The man on a cell that is known to hold one."""
+        piece = self.cells[cell]
+        assert piece is not None
+        return piece
+
+    def men(self, owner: int) -> list[int]:
+        """The cells of an owner's men."""
+        return list(map(_cell, self.placements[owner]))
+
+    def royals(self, owner: int) -> list[int]:
+        return [king.cell for king in self.kings if king.piece.owner == owner]
+
+    def captures(self, step: Step) -> bool:
+        """Whether the step would capture anything here."""
+        return any(map(self.cells.__getitem__, step.victims))
+
+    def put(self, cell: int, piece: Piece | None) -> None:
+        self._edit(((cell, piece),))
+        self.memo.clear()
+
+    def take(self, cell: int) -> None:
+        """Capture a man as a side effect."""
+        self.taken += ((cell, self[cell]),)
+        self.trail += ((cell, None),)
+        self.progress = True
+        self.put(cell, None)
+
+    def shift(self, origin: int, target: int) -> None:
+        """Move a man to an empty cell as a side effect."""
+        piece = self[origin]
+        self.trail += ((origin, target),)
+        self.progress |= piece.kind.pawn
+        self.put(origin, None)
+        self.put(target, piece)
+
+
+def _index(cells: list[Piece | None]) -> tuple[list[list[Placement]], list[Placement]]:
+    placements: list[list[Placement]] = [[] for _ in range(OWNERS)]
+    kings = []
+    for cell, piece in enumerate(cells):
+        if piece is not None:
+            placements[piece.owner].append(piece.placements[cell])
+            if piece.royal:
+                kings.append(piece.placements[cell])
+    return placements, kings

@@ -1,0 +1,92 @@
+"""A game's own copies of its rules, and for each point just those that use it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from boardkit.errors import InvalidDefinition
+from fairykit.core.points import POINTS
+
+if TYPE_CHECKING:
+    from fairykit.rule import Rule
+    from fairykit.turn import Turn
+
+R = TypeVar("R", bound="Rule")
+_UPSET_PINS = ("reach", "choices", "pending", "effects", "must_be_safe", "threatened")
+
+
+class Rulebook:
+    def __init__(self, listed: Sequence[Rule]) -> None:
+        _check_mix(listed)
+        self.rules = sorted(map(copy, listed), key=lambda rule: rule.order)
+        self.turn = cast("Turn", self.named("turn"))
+        using = self.using
+        self.equip = [rule.equip for rule in using("equip")]
+        self.arrivals = [rule.arrivals for rule in using("arrivals")]
+        self.validate = [rule.validate for rule in using("validate")]
+        self.reach = [rule.reach for rule in using("reach")]
+        self.steps = [rule.steps for rule in using("steps")]
+        self.choices = [rule.choices for rule in using("choices")]
+        self.pending = [rule.pending for rule in using("pending")]
+        self.declarations = [rule.declarations for rule in using("declarations")]
+        self.narrow = [rule.narrow for rule in using("narrow")]
+        self.effects = [rule.effects for rule in using("effects")]
+        self.record = [rule.record for rule in using("record")]
+        self.must_be_safe = [rule.must_be_safe for rule in using("must_be_safe")]
+        self.threatened = [rule.threatened for rule in using("threatened")]
+        self.veto = [rule.veto for rule in using("veto")]
+        self.can_finish = [rule.can_finish for rule in using("can_finish")]
+        self.end_turn = [rule.end_turn for rule in using("end_turn")]
+        self.verdict = [rule.verdict for rule in using("verdict")]
+        self.stuck = [rule.stuck for rule in reversed(using("stuck"))]
+        self.draw = [rule.draw for rule in using("draw")]
+        self.respell = [rule.respell for rule in using("respell")]
+        self.announce = [rule.announce for rule in using("announce")]
+        self.lines = [rule.lines for rule in using("lines")]
+        self.remembering = using("load")
+        self.stacks = any(rule.stacks for rule in self.rules)
+        self.passes = any(rule.passes for rule in self.rules)
+        self.keep_pins = all(rule.keeps_pins for point in _UPSET_PINS for rule in using(point))
+
+    @property
+    def marks(self) -> set[str]:
+        return {mark for rule in self.rules for mark in rule.marks}
+
+    def using(self, point: str) -> list[Rule]:
+        unused = POINTS[point]
+        return [rule for rule in self.rules if getattr(type(rule), point) is not unused]
+
+    def named(self, name: str) -> Rule:
+        for rule in self.rules:
+            if rule.name == name:
+                return rule
+        raise InvalidDefinition(f"this game needs the rule {name!r}")
+
+    def find(self, kind: type[R]) -> R | None:
+        return next((rule for rule in self.rules if isinstance(rule, kind)), None)
+
+    def get(self, kind: type[R]) -> R:
+        """The game's own copy of a rule that it is known to have."""
+        if (rule := self.find(kind)) is None:
+            raise InvalidDefinition(f"this game needs the rule {kind.name!r}")
+        return rule
+
+
+def _check_mix(rules: Sequence[Rule]) -> None:
+    names = {rule.name for rule in rules}
+    slots: dict[str, str] = {}
+    for rule in rules:
+        for other, reason in rule.conflicts.items():
+            if other in names:
+                raise InvalidDefinition(f"{rule.name} cannot be mixed with {other}: {reason}")
+        for needed in rule.requires:
+            if needed not in names:
+                raise InvalidDefinition(f"the rule {rule.name} needs the rule {needed}")
+        if rule.slot and rule.slot != "extra":
+            holder = slots.setdefault(rule.slot, rule.name)
+            if holder != rule.name:
+                raise InvalidDefinition(
+                    f"{rule.name} cannot be mixed with {holder}: both write FEN's {rule.slot} field"
+                )

@@ -1,0 +1,37 @@
+"""Marks around a figure that tell which further moves a compound man has."""
+
+from math import cos, radians, sin
+
+from boardkit.drawing.glyphs import Glyph, Layers, Look, placed
+
+RIDER_COLOUR = "#e0402a"
+KING_STEP_COLOUR = "#f2b705"
+LEAP_COLOUR = "#0a6fd6"
+#: Bearings in degrees, clockwise from straight up the picture.
+ORTHOGONAL = (0, 90, 180, 270)
+DIAGONAL = (45, 135, 225, 315)
+
+
+def riding(glyph: Glyph) -> Glyph:
+    """Over a red cross: its knight's leap repeats."""
+    return lambda look: [{"name": "cross-diag", "colour": RIDER_COLOUR}, *glyph(look)]
+
+
+def stepping(glyph: Glyph) -> Glyph:
+    """Over a gold disc: it also steps as a king does."""
+    return lambda look: [{"name": "piece", "colour": KING_STEP_COLOUR}, *glyph(look)]
+
+
+def leaping(glyph: Glyph, bearings: tuple[int, ...]) -> Glyph:
+    """Ringed by a blue dot for each direction in which it leaps two cells."""
+
+    def draw(look: Look) -> Layers:
+        layers = placed(glyph(look), 0.78, 0, 0)
+        for bearing in bearings:
+            # The square has more room in its corners than at its sides.
+            reach = 1050 if bearing in ORTHOGONAL else 1380
+            dx, dy = round(reach * sin(radians(bearing))), round(-reach * cos(radians(bearing)))
+            layers += placed([{"name": "piece", "colour": LEAP_COLOUR}], 0.2, dx, dy)
+        return layers
+
+    return draw

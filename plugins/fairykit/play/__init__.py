@@ -1,0 +1,1 @@
+"""A game on the host's contract: its referee, drafts, picture and state."""

@@ -1,0 +1,159 @@
+"""Builds a turn from clicks. A draft is whole steps, then perhaps the first clicks of another."""
+
+from collections import Counter
+from functools import cached_property
+
+from boardkit.drawing.layout import HINT_COLOUR
+from boardkit.drawing.scene import BUTTON_PREFIX, Scene
+from fairykit.core.pieces import Button, Step
+from fairykit.core.position import Position
+from fairykit.notation.moves import PlayedStep
+from fairykit.play.referee import Referee
+from heterodox import Click, Draft, IllegalMove, NextStep
+
+Clicks = tuple[int | Button, ...]
+#: Ends a selection whose text would otherwise read as a whole step.
+UNFINISHED = "?"
+CANCEL = Button.labelled("cancel", "Cancel")
+_HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
+
+
+class Sketch:
+    """A draft, read."""
+
+    def __init__(self, referee: Referee, start: Position, draft: str) -> None:
+        self.referee, self.start = referee, start
+        self.selection: Clicks = ()
+        self.note = ""
+        head, _, tail = draft.strip().rpartition(",")
+        if tail and not head.endswith(UNFINISHED):
+            self._stand_after(head)
+            if not referee.notation.canonical(self.position, tail):
+                self.selection = self._selections().get(tail.removesuffix(UNFINISHED), ())
+        if not self.selection:
+            self._stand_after(draft.strip().removesuffix(","))
+            if self.steps and not referee.can_finish(self.position):
+                raise IllegalMove("illegal_move", "the turn could not be finished from there")
+
+    def _stand_after(self, text: str) -> None:
+        self.steps: list[PlayedStep] = []
+        if text:
+            self.steps = self.referee.notation.read_steps(self.start, text)
+        self.position = self.steps[-1].after if self.steps else self.start
+        self.__dict__.pop("legal", None)
+
+    @cached_property
+    def legal(self) -> dict[Step, Clicks]:
+        """Each step that may follow, with clicks that neither equal nor begin another's."""
+        referee, position = self.referee, self.position
+        if referee.is_complete(position):
+            return {}
+        steps = list(referee.legal_steps(position))
+        steps += [
+            step for step in referee.declarations(position) if referee.is_legal(position, step)
+        ]
+        starts = Counter(step.clicks[: n + 1] for step in steps for n in range(len(step.clicks)))
+        return {
+            step: step.clicks
+            if starts[step.clicks] == 1
+            else (*step.clicks, Button.labelled(step.text, referee.notation.san(position, step)))
+            for step in steps
+        }
+
+    def _selections(self) -> dict[str, Clicks]:
+        starts = {clicks[:n] for clicks in self.legal.values() for n in range(1, len(clicks))}
+        return {self._spell(start): start for start in starts}
+
+    def _spell(self, clicks: Clicks) -> str:
+        names = self.referee.board.names
+        return "".join(names[each] if isinstance(each, int) else each.text for each in clicks)
+
+    def _following(self, selection: Clicks) -> dict[Step, Clicks]:
+        """The steps that a selection begins, each with the clicks that it still needs."""
+        done = len(selection)
+        return {
+            step: clicks[done:] for step, clicks in self.legal.items() if clicks[:done] == selection
+        }
+
+    def _text_with(self, step: Step) -> str:
+        so_far = self.referee.notation.turn_text(self.steps)
+        return so_far + step.joiner + step.text if so_far else step.text
+
+    def clicked(self, target: int | str) -> "Sketch":
+        """The draft after a click on a cell, or on the button with this key."""
+        if target == CANCEL.key:
+            return Sketch(self.referee, self.start, "")
+        # A click that does not continue the selection may begin a new one.
+        for selection in (self.selection, ()):
+            for step, needed in self._following(selection).items():
+                first = needed[0]
+                if target != (first if isinstance(first, int) else first.key):
+                    continue
+                if len(needed) == 1:
+                    return Sketch(self.referee, self.start, self._text_with(step))
+                chosen = (*selection, first)
+                self.selection = () if chosen == self.selection else chosen
+                return self
+        self.note, self.selection = self._why_not(target), ()
+        return self
+
+    def _why_not(self, target: int | str) -> str:
+        if self.referee.is_complete(self.position):
+            return "The turn is complete: submit it, or cancel it."
+        if isinstance(target, str):
+            return "That cannot be chosen now."
+        reason = self.referee.notation.explain_clicks(self.position, self.selection, target)
+        return f"{reason[0].upper()}{reason[1:]}."
+
+    def draft(self) -> Draft:
+        following = self._following(self.selection)
+        labels = self.referee.notation.labels(self.position, list(self.legal))
+        ready = not self.selection and self.referee.may_end(self.position)
+        return Draft(
+            self._text(),
+            ready,
+            self.note or self._prompt(ready, following),
+            tuple(
+                NextStep(self._text_with(step), labels[step], tuple(map(self._click, clicks)))
+                for step, clicks in following.items()
+            ),
+        )
+
+    def _text(self) -> str:
+        selected = self._spell(self.selection)
+        if selected and self.referee.notation.canonical(self.position, selected):
+            selected += UNFINISHED
+        return ",".join(filter(None, (self.referee.notation.turn_text(self.steps), selected)))
+
+    def _prompt(self, ready: bool, following: dict[Step, Clicks]) -> str:
+        if ready:
+            return "Submit the turn, or go on with it." if following else "Submit the turn."
+        if not self.selection:
+            return "Go on with your turn." if self.steps else "Choose your move."
+        if any(isinstance(clicks[0], int) for clicks in following.values()):
+            return "Choose a marked cell."
+        return "Make your choice."
+
+    def _click(self, target: int | Button) -> Click:
+        if isinstance(target, Button):
+            return Click(-1, -1, target.key)
+        piece = self.position.cells[target]
+        key = self.referee.army.legend_key(piece) if piece else ""
+        return self.referee.board.layout.click(target, key, self.start.seat)
+
+    def show(self, scene: Scene) -> None:
+        """Mark the selection, and where the next click can go."""
+        for chosen in self.selection:
+            if isinstance(chosen, int):
+                scene.selected.append(chosen)
+            elif chosen.key in scene.legend:
+                scene.legend[chosen.key] = [_HIGHLIGHT, *scene.legend[chosen.key]]
+        following = self._following(self.selection).values()
+        # With nothing selected, dots go only where one click is enough: not on every man.
+        for first, *rest in following:
+            if isinstance(first, Button):
+                self.referee.painter.offer(scene, first)
+            elif (self.selection or not rest) and first not in scene.targets:
+                scene.targets.append(first)
+        if self.selection or self.steps:
+            scene.buttons.append((CANCEL.key.removeprefix(BUTTON_PREFIX), CANCEL.label))

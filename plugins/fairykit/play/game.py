@@ -1,0 +1,249 @@
+"""A position with its referee, as the host's `GameBase`."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any, Self
+
+from boardkit.drawing.scene import Scene
+from fairykit.core.position import Position
+from fairykit.notation.moves import PlayedStep
+from fairykit.play.composer import Sketch
+from fairykit.play.last_turn import LastTurn
+from fairykit.play.referee import Referee
+from heterodox import (
+    Click,
+    Draft,
+    GameInfo,
+    IllegalMove,
+    InvalidState,
+    Outcome,
+    Played,
+    Status,
+    View,
+)
+from heterodox.protocol import Json, check_seat, game_over
+
+_text = attrgetter("text")
+# Twice as quick as calling the class, on the path of every move.
+_played = partial(tuple.__new__, PlayedStep)
+
+
+class FairyGame:
+    """Immutable. Status and SAN are worked out when first asked for, which perft never does."""
+
+    __slots__ = ("_goes_on", "_last", "_status", "now", "referee")
+
+    def __init__(
+        self, referee: Referee, now: Position, last: LastTurn | list[PlayedStep] | None = None
+    ) -> None:
+        self.referee = referee
+        self.now = now
+        self._last = last
+        self._status: Status | None = None
+        #: Whether it is known that no goal or draw has ended the game.
+        self._goes_on = False
+
+    @classmethod
+    def read(cls, referee: Referee, text: str) -> Self:
+        """A game that begins at this position."""
+        return cls.load(referee, {"position": text})
+
+    @classmethod
+    def load(cls, referee: Referee, state: Mapping[str, Any]) -> Self:
+        text, past = state.get("position"), state.get("past", {})
+        if not isinstance(text, str):
+            raise InvalidState("the state has no position text")
+        if not isinstance(past, dict):
+            raise InvalidState("the state's past must be an object")
+        now = referee.fen.read(text)
+        if (outcome := state.get("outcome")) is not None:
+            now.outcome = Outcome.load(referee.info, outcome)
+        else:
+            for validate in referee.rulebook.validate:
+                validate(now)
+        for rule in referee.rulebook.remembering:
+            rule.load(now, past.get(rule.name))
+        last = state.get("last")
+        game = cls(referee, now, None if last is None else LastTurn.load(referee.info, last))
+        # A state is written with its outcome, so the draws need not be looked for again.
+        game._goes_on = outcome is None and "outcome" in state and not referee.rulebook.verdict
+        return game
+
+    def dump(self) -> Json:
+        referee, last, outcome = self.referee, self.last_turn(), self.status.outcome
+        past = {}
+        for rule in referee.rulebook.remembering:
+            past[rule.name] = rule.dump(self.now)
+        return {
+            "game": referee.info.id,
+            "format": referee.info.format,
+            "options": referee.options.copy(),
+            "position": referee.fen.write(self.now),
+            "past": past,
+            "last": last and last.dump(),
+            "outcome": outcome and outcome.dump(),
+        }
+
+    @property
+    def info(self) -> GameInfo:
+        return self.referee.info
+
+    @property
+    def status(self) -> Status:
+        if self._status is None:
+            referee, now = self.referee, self.now
+            outcome = referee.outcome(now)
+            lines: tuple[tuple[str, str], ...] = ()
+            for more in referee.rulebook.lines:
+                lines += (*more(now),)
+            self._status = _status(
+                None if outcome else now.seat, outcome, lines, referee.turn.out(now)
+            )
+        return self._status
+
+    def position(self) -> str:
+        return self.referee.fen.write(self.now)
+
+    def last_turn(self) -> LastTurn | None:
+        last = self._last
+        if isinstance(last, list):
+            outcome = self.status.outcome
+            wins = outcome is not None and _is_mate_or_goal(self, outcome, last[0].before.seat)
+            last = self._last = LastTurn.of(self.referee, last, wins=wins)
+        return last
+
+    def last(self) -> Played | None:
+        last = self.last_turn()
+        return last and last.played()
+
+    def _refuse_if_over(self) -> None:
+        if outcome := self.status.outcome:
+            raise game_over(outcome) from None
+
+    def moves(self, seat: int | None = None) -> Iterator[str]:
+        referee, now = self.referee, self.now
+        if (seat is not None and seat != now.seat) or referee.has_ended(now):
+            return iter(())
+        self._goes_on = True
+        return map(_text, referee.legal_steps(now)) if referee.single_step else referee.turns(now)
+
+    def move(self, text: str, seat: int | None = None) -> Self:
+        referee, now = self.referee, self.now
+        if not self._goes_on and referee.has_ended(now):
+            self._refuse_if_over()
+        try:
+            if seat is not None and seat != now.seat:
+                check_seat(referee.info, seat, (now.seat,))
+            if step := referee.plain_move(now, text):
+                steps = [_played((now, step, referee.play(now, step)))]
+            else:
+                steps = referee.notation.read_turn(now, text)
+        except IllegalMove:
+            self._refuse_if_over()
+            raise
+        after = steps[-1].after
+        referee.end_turn(now, after)
+        return type(self)(referee, after, steps)
+
+    def forfeit(self, seat: int, reason: str) -> Self:
+        check_seat(self.info, seat)
+        self._refuse_if_over()
+        after = self.now.copy()
+        self.referee.turn.forfeit(after, seat, reason)
+        return type(self)(self.referee, after, self.last_turn())
+
+    def agree(self) -> Self:
+        self._refuse_if_over()
+        after = self.now.copy()
+        after.outcome = self.referee.turn.agree(after)
+        return type(self)(self.referee, after, self.last_turn())
+
+    def view(self, viewer: int | None) -> View:
+        if viewer is not None:
+            check_seat(self.info, viewer)
+        if self.info.hidden and not self.status.outcome:
+            for rule in self.referee.rulebook.rules:
+                if view := rule.view(self, viewer):
+                    return view
+        return self
+
+    def compose(
+        self, draft: str = "", seat: int | None = None, click: Click | None = None
+    ) -> Draft:
+        if refusal := self._refusal(seat):
+            if draft:
+                raise refusal
+            return Draft("", False, refusal.message, ())
+        sketch = Sketch(self.referee, self.now, draft)
+        if click:
+            sketch = sketch.clicked(self.referee.board.layout.read(click, self.now.seat))
+        return sketch.draft()
+
+    def _refusal(self, seat: int | None) -> IllegalMove | None:
+        try:
+            self._refuse_if_over()
+            if seat is not None:
+                check_seat(self.info, seat, self.status.to_move)
+        except IllegalMove as refusal:
+            return refusal
+        return None
+
+    def render(
+        self, viewer: int | None = None, draft: str = "", display: str | None = None
+    ) -> Json:
+        """A seat sees only what it knows. With no viewer, whoever holds the game sees it all."""
+        if viewer is not None and (view := self.view(viewer)) is not self:
+            return view.render(viewer, draft, display)
+        return self.referee.board.layout.draw(self.scene(viewer, draft, display))
+
+    def scene(self, viewer: int | None, draft: str, display: str | None) -> Scene:
+        """The picture, before the board's layout turns it into APRender."""
+        if draft:
+            self._refuse_if_over()
+        painter, last = self.referee.painter, self.last_turn()
+        sketch = Sketch(self.referee, self.now, draft) if draft else None
+        shown = sketch.position if sketch else self.now
+        scene = painter.scene(shown, viewer, display)
+        if shown.steps:
+            painter.add_trail(scene, shown, shown.trail)
+        elif last:
+            painter.add_trail(scene, shown, last.trail_on(self.referee.board))
+        if sketch:
+            sketch.show(scene)
+        elif self.referee.offers_buttons and not self._refusal(viewer):
+            Sketch(self.referee, self.now, "").show(scene)
+        return scene
+
+    def evaluate(self, seat: int) -> float:
+        """The seat's material less its enemies', in pawns."""
+        army, now = self.referee.army, self.now
+        rules = self.referee.rulebook.using("evaluate")
+        return sum(
+            (-1 if owner in army.enemies[seat] else 1)
+            * (
+                sum(army.value(now[cell]) for cell in now.men(owner))
+                + sum(rule.evaluate(now, owner) for rule in rules)
+            )
+            for owner in range(self.info.seats)
+        )
+
+    def __repr__(self) -> str:
+        return f"<{self.info.id} {self.position()}>"
+
+
+@lru_cache(maxsize=256)
+def _status(
+    seat: int | None,
+    outcome: Outcome | None,
+    lines: tuple[tuple[str, str], ...],
+    out: frozenset[int],
+) -> Status:
+    return Status(frozenset(() if seat is None else (seat,)), outcome, lines, out)
+
+
+def _is_mate_or_goal(game: FairyGame, outcome: Outcome, seat: int) -> bool:
+    """Whether the seat's turn earns SAN's `#`, which a win by stalemate does not."""
+    if outcome.ranks[seat] != 1 or max(outcome.ranks) == 1:
+        return False
+    return outcome.reason == "checkmate" or game.referee.verdict(game.now) is not None

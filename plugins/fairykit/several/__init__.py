@@ -1,0 +1,1 @@
+"""Games that contain several positions."""
