@@ -12,7 +12,7 @@ class NoCircles(Contract):
 
     ignore_imports = fields.SetField(subfield=fields.ImportExpressionField(), required=False)
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         contract_utils.remove_ignored_imports(
             graph,
             self.ignore_imports,  # type: ignore[arg-type]
@@ -36,7 +36,7 @@ class PublicOnly(Contract):
     package = fields.StringField()
     public = fields.SetField(subfield=fields.StringField())
 
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         private = graph.find_descendants(str(self.package)) - self.public  # type: ignore[operator]
         faults = [
             f"{module} -> {imported}"
