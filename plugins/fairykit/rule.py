@@ -23,13 +23,17 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     name: ClassVar[str]
     #: Rules of the base game that make no sense beside this one, and are dropped.
     voids: tuple[str, ...] = ()
-    #: Rules that it cannot be mixed with, each with the reason, and rules that it needs.
-    conflicts: ClassVar[dict[str, str]] = {}
+    #: Rules that it cannot do without.
     requires: tuple[str, ...] = ()
+    #: The `rulebook.NORMS` that no other rule may change, and those that it does.
+    needs: tuple[str, ...] = ()
+    changes: tuple[str, ...] = ()
+    #: For a clash that no norm foresees: rules that it cannot be mixed with, each with the reason.
+    conflicts: ClassVar[dict[str, str]] = {}
+    #: Needs "plain-moves", for this reason.
+    wary = ""
     #: Kinds that have their powers from this rule. A variant file that names either gets both.
     brings: tuple[Kind, ...] = ()
-    #: Why a definition cannot mix it with another game's rule that moves, adds or changes men.
-    wary = ""
     #: Whether it is left out when the option `auto_draw` is false.
     automatic_draw = False
     #: Whether a position can come back after a capture or a pawn's move.
@@ -51,6 +55,14 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     board: Board
     army: Army
     info: GameInfo
+
+    def describe(self) -> str:
+        """The bound rule in a sentence or two, for players: its docstring's first paragraph.
+
+        Override it where settings matter. "" says nothing, for a rule that only serves another.
+        """
+        said = next(each.__doc__ for each in type(self).__mro__ if each.__doc__)
+        return "" if said is Rule.__doc__ else " ".join(said.split("\n\n")[0].split())
 
     def inherited(self) -> "Rule | None":
         """What a game that builds on this rule's game gets in its place."""

@@ -8,11 +8,26 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.points import POINTS
+from heterodox.errors import did_you_mean
 
 if TYPE_CHECKING:
     from fairykit.rule import Rule
     from fairykit.turn import Turn
 
+#: What holds in orthodox chess. Two rules clash if one `needs` a norm that the other `changes`.
+NORMS = {
+    "kings": "each side to keep its king while play goes on",
+    "checks": "moves to be free to give check",
+    "losses": "it to be bad to lose men",
+    "captures": "a captured man to leave the game for good",
+    "promotion": "to be the only rule that says what a pawn becomes",
+    "one-board": "all men to stand on one board",
+    "one-step": "a turn to be a single move",
+    "one-mover": "a move to be made by one man alone",
+    "one-leg": "a move to go straight to its end",
+    # No rule declares that it changes this one: a variant file tells from the points it uses.
+    "plain-moves": "men to make only their own plain moves and captures",
+}
 R = TypeVar("R", bound="Rule")
 _UPSET_PINS = ("reach", "choices", "pending", "effects", "must_be_safe", "threatened")
 
@@ -74,19 +89,31 @@ class Rulebook:
         return rule
 
 
+def clash(rule: Rule, other: Rule) -> str:
+    """Why the first rule cannot work beside the second, or ""."""
+    for norm in norms(rule.needs):
+        if norm in norms(other.changes):
+            return f"it needs {NORMS[norm]}"
+    if rule.slot == other.slot and rule.slot not in (None, "extra"):
+        return f"both write FEN's {rule.slot} field"
+    return rule.conflicts.get(other.name, "")
+
+
+def norms(declared: tuple[str, ...]) -> tuple[str, ...]:
+    # A rule may have a helper method of that name.
+    return () if callable(declared) else declared
+
+
 def _check_mix(rules: Sequence[Rule]) -> None:
     names = {rule.name for rule in rules}
-    slots: dict[str, str] = {}
     for rule in rules:
-        for other, reason in rule.conflicts.items():
-            if other in names:
-                raise InvalidDefinition(f"{rule.name} cannot be mixed with {other}: {reason}")
+        for norm in (*norms(rule.needs), *norms(rule.changes)):
+            if norm not in NORMS:
+                hint = did_you_mean(norm, NORMS)
+                raise InvalidDefinition(f"{rule.name}: there is no norm {norm!r}{hint}")
+        for other in rules:
+            if other is not rule and (reason := clash(rule, other)):
+                raise InvalidDefinition(f"{rule.name} cannot be mixed with {other.name}: {reason}")
         for needed in rule.requires:
             if needed not in names:
                 raise InvalidDefinition(f"the rule {rule.name} needs the rule {needed}")
-        if rule.slot and rule.slot != "extra":
-            holder = slots.setdefault(rule.slot, rule.name)
-            if holder != rule.name:
-                raise InvalidDefinition(
-                    f"{rule.name} cannot be mixed with {holder}: both write FEN's {rule.slot} field"
-                )

@@ -15,12 +15,13 @@ from fairykit.rules.draws import MoveLimit, OrthodoxMaterial
 from fairykit.rules.en_passant import EnPassant
 from fairykit.rules.promotion import NoBackPawns, Promotion
 from fairykit.rules.repetition import Repetition
+from fairykit.turn import Turn
 from fairykit.variant import Variant
 from heterodox import HeterodoxError, UnknownGame, registry
 from heterodox.protocol import Json
 
 #: What a definition without a base starts from, and what a game that is mixed in is measured by.
-ORTHODOX = Spec(Rectangle(8, 8)).but(
+ORTHODOX = Spec(Rectangle(8, 8), rules=(Turn(),)).but(
     army=ORTHODOX_MEN,
     start="rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     rules=[

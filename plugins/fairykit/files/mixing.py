@@ -6,6 +6,7 @@ from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
 from fairykit.core.board import Board
 from fairykit.core.pieces import TURNED, Kind
+from fairykit.core.rulebook import NORMS, norms
 from fairykit.files.checking import slug
 from fairykit.files.games import ORTHODOX, is_orthodox, same_rule
 from fairykit.notation.fen import Fen
@@ -114,7 +115,10 @@ class Mix:
         for rule, other in permutations(rules, 2):
             if any({type(rule), type(other)} <= company for company in self.companies):
                 continue
-            reason = rule.wary if _moves_men(other) and other not in self.frame.board.rules else ""
+            reason = ""
+            if _moves_men(other) and other not in self.frame.board.rules:
+                needs = "plain-moves" in norms(rule.needs)
+                reason = f"it needs {NORMS['plain-moves']}" if needs else rule.wary
             if marks := set(rule.marks) & set(other.marks) - {TURNED}:
                 reason = f"both mark men with {min(marks)}"
             if reason:
