@@ -56,6 +56,11 @@ schemas:
     properties:
       text: {type: string}
       submittable: {type: boolean}
+      code:
+        type: [string, "null"]
+        description: >-
+          Why the click was rejected, such as illegal_click, turn_complete, not_your_turn or game_over.
+          Null if it was taken, or if there was none.
       message: {type: string}
       next:
         type: array

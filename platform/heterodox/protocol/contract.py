@@ -109,6 +109,8 @@ class Draft:
     submittable: bool
     message: str
     next: tuple[NextStep, ...]
+    #: Why a click was rejected, as `message` says in words; None if it was not.
+    code: str | None = None
 
 
 class View(Protocol):
