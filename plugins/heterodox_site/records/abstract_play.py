@@ -1,6 +1,7 @@
 """Abstract Play's game record: JSON with a header, and moves in rounds of one entry a seat."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -13,6 +14,7 @@ from heterodox_site.records.notes import changed_options, each_game
 
 _FORFEITS = {"resign": "resignation", "timeout": "timeout"}
 _ENDINGS = ("draw", "abandoned")
+_WORD = re.compile(r"\S")
 
 
 def recognises(text: str) -> bool:
@@ -21,15 +23,14 @@ def recognises(text: str) -> bool:
 
 def read(text: str) -> Iterator[Record | BadRecord]:
     """One record, a list of them, or one after another."""
-    rest = text.strip()
-    while rest:
+    decoder, end = json.JSONDecoder(), 0
+    while start := _WORD.search(text, end):
         try:
-            found, end = json.JSONDecoder().raw_decode(rest)
+            found, end = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError) as error:
             yield BadRecord(f"this is not valid JSON: {error}")
             return
         yield from each_game(found if isinstance(found, list) else [found], _record)
-        rest = rest[end:].lstrip()
 
 
 def write(record: Record) -> str:

@@ -31,7 +31,7 @@ _ENDINGS = {
 
 
 def recognises(text: str) -> bool:
-    return bool(re.search(rf"^\s*(?:PI\b|P1[-+ ]|{_MOVE.pattern})", text, re.MULTILINE))
+    return bool(re.search(rf"^[^\S\n]*(?:PI\b|P1[-+ ]|{_MOVE.pattern})", text, re.MULTILINE))
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
@@ -109,9 +109,9 @@ def _place(diagram: Diagram, line: str) -> None:
 
 def _add(diagram: Diagram, cell: shogi.Cell, code: str, seat: int) -> None:
     if code == "AL":
-        used = Counter(
-            man[-1].upper() for man in (*diagram.men.values(), *diagram.hands.elements())
-        )
+        used = Counter(man[-1].upper() for man in diagram.men.values())
+        for man, count in diagram.hands.items():
+            used[man[-1].upper()] += count
         diagram.hands.update({owned(kind, seat): n for kind, n in (_FULL_SET - used).items()})
     elif cell == (0, 0):
         diagram.hands[owned(_KINDS[code], seat)] += 1

@@ -19,7 +19,7 @@ _KINDS = {name: kind for names in (_NAMES, _SHORT_NAMES) for kind, name in names
 _KINDS |= {"王": "K", "竜": "+R"}
 _MAN = "|".join(_KINDS)
 _MOVE = re.compile(
-    rf"[▲△☗☖]?(?:同|(?P<file>[1-9])(?P<rank>[1-9{_NUMERALS}]))\s*同?\s*(?P<man>{_MAN})"
+    rf"[▲△☗☖]?(?:同|(?P<file>[1-9])(?P<rank>[1-9{_NUMERALS}]))\s*+同?\s*(?P<man>{_MAN})"
     r"[左右直上引寄行]*(?:(?P<promotes>成)|不成|打)?(?:\((?P<origin>[1-9]{2})\))?"
 )
 _HEADING = "手数----指手---------消費時間--"
@@ -58,7 +58,7 @@ _ENDINGS = {
 
 
 def recognises(text: str) -> bool:
-    marks = rf"^\s*(?:手数-+指手|手合割\s*:|[後上]手の持駒|1\s+[▲△]?[1-9][{_NUMERALS}])"
+    marks = rf"^[^\S\n]*(?:手数-+指手|手合割\s*:|[後上]手の持駒|1\s+[▲△]?[1-9][{_NUMERALS}])"
     return bool(re.search(marks, unicodedata.normalize("NFKC", text), re.MULTILINE))
 
 

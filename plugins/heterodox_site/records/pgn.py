@@ -10,8 +10,11 @@ from heterodox.records import BadRecord, Forfeit, Record, Turn
 from heterodox_site.records.notes import each_game, read_options, read_seed
 from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
 
-_LOOKS_LIKE_PGN = re.compile(r'^\s*\[\s*\w+\s*["“]|(?:^|\})\s*\d+[AB]?\s*\.+\s*\w', re.MULTILINE)
-_COMMAND = re.compile(r"\[%(seat|forfeit) (\d{1,3}) ?([^\]]*)\]")
+_LOOKS_LIKE_PGN = re.compile(
+    r'^[^\S\n]*\[\s*\w+\s*["“]|(?:^|\})[^\S\n]*\d+[AB]?\s*\.+\s*\w', re.MULTILINE
+)
+_COMMAND = re.compile(r"\[%(seat|forfeit) (\d{1,3}) ?([^\[\]]*)\]")
+_LONGEST_TURN = 4000
 _NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 #: Servers' words in the Variant tag that are not names of the game.
 _SPELLINGS = {
@@ -79,10 +82,12 @@ class _Reading:
 
     def _add(self, move: str) -> None:
         last = self.entries[-1] if self.entries else None
-        if isinstance(last, Turn) and last.move.endswith(","):
-            self.entries[-1] = evolve(last, move=last.move + move)
-        else:
+        if not (isinstance(last, Turn) and last.move.endswith(",")):
             self.entries.append(Turn(self.seat, move))
+        elif len(last.move) > _LONGEST_TURN:
+            self.fail(f"a turn has at most {_LONGEST_TURN} characters")
+        else:
+            self.entries[-1] = evolve(last, move=last.move + move)
         self.seat = None
 
     def fail(self, reason: str) -> None:

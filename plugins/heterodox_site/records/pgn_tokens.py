@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator
 
 _SCORE = r"(?:\d/\d\d?|0[.,]5|[01½])"
+# What searches far and fails must then be consumed, or the next token would search it again.
 _TOKEN = re.compile(
     rf"""
-      (?P<tag>\[\s*(?P<name>\w+)\s*["“](?P<value>(?:\\.|[^"\\\n])*+(?="\s*\])|.*?)["”]\s*\])
+      (?P<tag>\[\s*(?P<name>\w+)\s*["“]
+        (?P<value>(?<=")(?:\\.|[^"\\\n])*+(?="\s*\])|.*?)["”]\s*\])
       # Some programs escape a closing brace, and others let a comment end in a backslash.
     | (?P<comment>\{{(?:(?!\n\[Event\ ")[^}}]|(?<=\\)\}}(?=[^{{}}]*\}}))*+\}})
     | (?P<unclosed>\{{(?:(?!\n\[Event\ ")[^}}])*+)
     | (?P<skip>;.* | ^[%\#].* | \$\d+ | [.…]+ | \(=\)
         | (?:e\.p\.|ep|RR|TN|inf|[ND])(?![^\s(){{}}]))
-    | (?P<broken_tag>^\[.*)
+    | (?P<broken_tag>^\[.* | \[\s*\w+\s*["“].*)
     | (?P<open>\() | (?P<close>\))
-    | (?P<result>\* | (?!0-0(?:-0)?(?![-\d/])){_SCORE}(?:\ ?[-:]\ ?{_SCORE})+(?![^\s(){{}}\[]))
+    | (?P<result>\*
+        | (?!0-0(?:-0)?(?![-\d/])){_SCORE}(?:\ ?[-:]\ ?{_SCORE}){{1,31}}(?![^\s(){{}}\[]))
     | (?P<number>\d+(?:(?P<board>[AaBb])\.|\s*[.…]|(?=\s)))
     | (?P<quoted>"(?:\\.|[^"\\\n])*")
     | (?P<move>(?:(?!(?<=\#)[01]-[01])[^\s(){{}};$*]|\*(?=\w))+)

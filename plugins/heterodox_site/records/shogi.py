@@ -123,7 +123,7 @@ def write_notes(record: Record, mark: str) -> Iterator[str]:
 
 
 def with_notes(text: str, mark: str, diagram: str, moves: list[str], result: str | None) -> Record:
-    notes = dict(re.findall(rf"^{mark}(options|result): (.+?)\s*$", text, re.MULTILINE))
+    notes = dict(re.findall(rf"^{mark}(options|result): (.*\S)", text, re.MULTILINE))
     return Record(
         game="shogi",
         entries=[Turn(None, move) for move in moves],

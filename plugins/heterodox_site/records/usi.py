@@ -8,7 +8,7 @@ from heterodox_site.records.notes import each_game
 from heterodox_site.records.shogi import USI_MOVE
 
 _OPENING = re.compile(
-    r"(?:position\s+)?(?:startpos|(?:sfen\s+)?(?P<sfen>\S+/\S+\s+[bw]\s+\S+(?:\s+\d+\b)?))"
+    r"(?:position\s+)?(?:startpos|(?:sfen\s+)?(?P<sfen>[^\s/]+/\S+\s+[bw]\s+\S+(?:\s+\d+\b)?))"
     r"(?:\s+moves\b)?"
 )
 
