@@ -17,6 +17,7 @@ from heterodox import conformance, registry
 from heterodox.cli import common
 from heterodox.cli.common import AsJson, GameName, Options, Position, print_json
 from heterodox.errors import HeterodoxError
+from heterodox.system.text import printable
 
 #: Each file of a new plugin, and its template.
 _PLUGIN = {
@@ -75,7 +76,7 @@ def check(
             fields = ("game", "check", "problem", "seed", "moves")
             print_json({"passed": False} | {name: getattr(failure, name) for name in fields})
         else:
-            print(failure)
+            print(*map(printable, str(failure).split("\n")), sep="\n")
         raise typer.Exit(1) from failure
     if as_json:
         print_json({"passed": True, "game": rules.info.id, "games": games})

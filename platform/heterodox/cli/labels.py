@@ -7,6 +7,7 @@ from rich.text import Text
 
 from heterodox.protocol import Json
 from heterodox.protocol.aprender import layers
+from heterodox.system.text import printable
 
 _CHESSMAN = re.compile("chess-(king|queen|rook|bishop|knight|pawn)-(outline|solid)")
 _PLAYER_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
@@ -18,7 +19,7 @@ def labels(render: Json, keys: Collection[str]) -> dict[str, Text]:
     visible = [label.plain for label in found.values() if label]
     if len(set(visible)) == len(visible):
         return found
-    return {key: label and Text(key, label.style) for key, label in found.items()}
+    return {key: label and Text(printable(key), label.style) for key, label in found.items()}
 
 
 def _label(key: str, glyphs: list[Json]) -> Text:
@@ -33,7 +34,7 @@ def _label(key: str, glyphs: list[Json]) -> Text:
     turned = any(glyph.get("rotate") == 180 for glyph in written)
     tint = next(filter(None, map(_tint, reversed(colours))), "")
     shape = key if len(key) <= 2 else "*"
-    return Text("v" * turned + text if text else shape, f"bold {tint}")
+    return Text(printable("v" * turned + text if text else shape), f"bold {tint}")
 
 
 def _letters(glyph: Json) -> str:

@@ -17,6 +17,7 @@ from heterodox.protocol import Json, View, check_seat, playout
 from heterodox.protocol.fence import show_status
 from heterodox.site import installed_plugins
 from heterodox.system import plugins
+from heterodox.system.text import printable
 
 
 def games(as_json: AsJson = False) -> None:
@@ -29,7 +30,7 @@ def games(as_json: AsJson = False) -> None:
         return
     table = Table("Id", "Name", "Family", "Seats", box=None, pad_edge=False)
     for info in found:
-        table.add_row(info.id, info.name, info.family, str(info.seats))
+        table.add_row(*map(printable, (info.id, info.name, info.family)), str(info.seats))
     _console().print(table)
 
 
@@ -65,7 +66,7 @@ def play(
         facts = {"position": view.position(), "status": show_status(view.status), "render": render}
         print_json({"game": now.info.id, **facts, **state})
     else:
-        for line in (*terminal.draw(render), "", *_sidebar(view)):
+        for line in (*terminal.draw(render), "", *map(printable, _sidebar(view))):
             _console().print(line, soft_wrap=True)
 
 
@@ -88,7 +89,7 @@ def perft(
         answer: Json = {"game": start.info.id, "depth": depth, "nodes": nodes}
         print_json(answer | ({"divide": counts} if divide else {}))
     else:
-        print(*(f"{text}: {count}" for text, count in counts.items()), nodes, sep="\n")
+        print(*(printable(f"{text}: {n}") for text, n in counts.items()), nodes, sep="\n")
 
 
 def replay(
@@ -104,12 +105,11 @@ def replay(
             if as_json:
                 print_json(line)
             elif "error" in line:
-                # The message quotes the file, which must not be able to steer the terminal.
-                message = "".join(filter(str.isprintable, line["error"]))
-                print(f"heterodox: {where}{message}", file=sys.stderr)
+                print(printable(f"heterodox: {where}{line['error']}"), file=sys.stderr)
             else:
                 summary = "game {number}: {game}, {plies} plies, {}, {position}"
-                print(where + summary.format(line["result"] or "no result", **line), flush=True)
+                summary = summary.format(line["result"] or "no result", **line)
+                print(printable(where + summary), flush=True)
     raise typer.Exit(failed)
 
 

@@ -10,6 +10,7 @@ from rich.text import Text
 from heterodox.cli.labels import labels
 from heterodox.protocol import Json
 from heterodox.protocol.aprender import blocked, row_lengths, stacks
+from heterodox.system.text import printable
 
 #: Text by (x, y), where a cell is two units across and two down.
 Spots = dict[tuple[int, int], Text]
@@ -49,7 +50,7 @@ def _grid(render: Json) -> Spots:
         for cell in cells - blocked(board)
     }
     if "hide-labels" not in render.get("options", ()):
-        texts |= {cell: Text(name, "dim") for cell, name in _coordinates(board, lengths)}
+        texts |= {cell: Text(printable(name), "dim") for cell, name in _coordinates(board, lengths)}
     spots = {}
     for (row, col), text in texts.items():
         x, y = _place(board, lengths, row, col)
@@ -129,4 +130,4 @@ def _areas(render: Json) -> Iterator[Text]:
             counts = Counter(area["pieces"])
             names = labels(render, counts)
             held = (names[key] + (f"×{n}" if n > 1 else "") for key, n in counts.items())
-            yield Text(f"{area['label']}: ") + Text(" ").join(held)
+            yield Text(printable(f"{area['label']}: ")) + Text(" ").join(held)

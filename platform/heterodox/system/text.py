@@ -1,6 +1,15 @@
-"""Turns the bytes of a file into text."""
+"""Turns the bytes of a file into text, and text into what is safe to show."""
 
+import re
 from json import detect_encoding
+
+#: What steers a terminal, ends a line or turns the direction of writing.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """One line, in which each control character is spelt out."""
+    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def decode(data: bytes, legacy_encoding: str = "cp1252") -> str:
