@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 #: What holds in orthodox chess. Two rules clash if one `needs` a norm that the other `changes`.
 NORMS = {
     "kings": "each side to keep its king while play goes on",
+    "crowns": "no move to make or unmake a king",
     "checks": "moves to be free to give check",
     "losses": "it to be bad to lose men",
     "captures": "a captured man to leave the game for good",
@@ -93,7 +94,7 @@ def clash(rule: Rule, other: Rule) -> str:
     """Why the first rule cannot work beside the second, or ""."""
     for norm in norms(rule.needs):
         if norm in norms(other.changes):
-            return f"it needs {NORMS[norm]}"
+            return f"the first needs {NORMS[norm]}"
     if rule.slot == other.slot and rule.slot not in (None, "extra"):
         return f"both write FEN's {rule.slot} field"
     return rule.conflicts.get(other.name, "")

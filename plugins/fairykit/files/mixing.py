@@ -118,7 +118,7 @@ class Mix:
             reason = ""
             if _moves_men(other) and other not in self.frame.board.rules:
                 needs = "plain-moves" in norms(rule.needs)
-                reason = f"it needs {NORMS['plain-moves']}" if needs else rule.wary
+                reason = f"the first needs {NORMS['plain-moves']}" if needs else rule.wary
             if marks := set(rule.marks) & set(other.marks) - {TURNED}:
                 reason = f"both mark men with {min(marks)}"
             if reason:

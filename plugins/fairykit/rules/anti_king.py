@@ -22,7 +22,8 @@ class AntiCheck(Rule):
     """
 
     name = "anti-check"
-    wary = "an anti-king must never be taken, changed or moved by another man"
+    # An anti-king must never be taken, changed or moved by another man.
+    needs = ("plain-moves",)
     voids = ("material",)
 
     def __init__(self, letter: str = "A") -> None:

@@ -1,7 +1,5 @@
 """Captured men are reborn at home."""
 
-from typing import ClassVar
-
 from boardkit.lazy import Lazy
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
@@ -18,9 +16,7 @@ class Circe(Rule):
 
     name = "circe"
     undoes_progress = True
-    conflicts: ClassVar[dict[str, str]] = {
-        "drops": "a captured man cannot both be reborn and go into a hand"
-    }
+    needs = changes = ("captures",)
     # After the effects that capture.
     order = 2
 

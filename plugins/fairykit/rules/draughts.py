@@ -42,7 +42,8 @@ class Draughts(Rule):
     """
 
     name = "draughts"
-    wary = "nothing else may change the board while a capture goes from jump to jump"
+    # Nothing else may change the board while a capture goes from jump to jump.
+    needs = ("plain-moves",)
     brings = (MAN, DAMKA)
 
     def bind(self) -> None:

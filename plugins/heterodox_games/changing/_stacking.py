@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from boardkit.drawing.glyphs import Layers, badge, placed
 from boardkit.drawing.scene import BUTTON_PREFIX, Scene
@@ -44,8 +44,9 @@ class Stacking(Rule):
 
     name = "stacking"
     requires = ("check",)
-    conflicts: ClassVar[dict[str, str]] = {"promotion": "a pawn becomes the piece of its own file"}
-    wary = "other rules know nothing of stacks"
+    changes = ("promotion",)
+    # Other rules know nothing of stacks.
+    needs = ("plain-moves",)
     voids = ("promotion", "no-back-pawns", "material")
     marks = tuple(_PROMOTIONS)
     stacks = True

@@ -1,7 +1,6 @@
 """Chess in which a piece becomes the piece of the file that it lands on."""
 
 from collections.abc import Iterable
-from typing import ClassVar
 
 from boardkit.drawing.scene import Scene
 from boardkit.lazy import Lazy
@@ -18,7 +17,7 @@ KING_LINE_COLOUR = "#8a4fd6"
 class Lines(Promotion):
     """A piece, or a promoting pawn, becomes the man that begins on the file where it lands."""
 
-    conflicts: ClassVar[dict[str, str]] = {"check": "kings come and go with the files"}
+    changes = ("crowns",)
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,7 +1,6 @@
 """Chess in which the captured come back as zombies, and captured zombies come back to life."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from boardkit.drawing.glyphs import Layers, placed
 from boardkit.drawing.scene import Scene
@@ -90,9 +89,6 @@ class Rebirth(Rule):
     name = "graves"
     slot = "extra"
     requires = (Zombies.name, "check")
-    conflicts: ClassVar[dict[str, str]] = {
-        "annihilation": "a pawn of the horde could rise on its last rank"
-    }
     voids = ("en-passant",)
     undoes_progress = True
 

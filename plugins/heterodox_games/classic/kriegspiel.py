@@ -79,7 +79,8 @@ class Attempts(Notation):
 
 class Umpire(Rule):
     name = "umpire"
-    wary = "the umpire has words only for plain moves and captures"
+    # The umpire has words only for plain moves and captures.
+    needs = ("plain-moves",)
 
     def bind(self) -> None:
         require_flat(self.board, "the umpire")

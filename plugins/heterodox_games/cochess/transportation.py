@@ -20,7 +20,8 @@ class Transportation(CoSquares):
     """
 
     name = "transportation"
-    wary = "nothing else may change the board while men are in transit"
+    # Nothing else may change the board while men are in transit.
+    needs = ("plain-moves",)
     voids = ("no-back-pawns",)
     undoes_progress = True
     order = UnmovedMen.order + 1

@@ -25,7 +25,8 @@ class PushAndPull(MovesTwoMen):
     """Men force each other off the board instead of capturing, and that threat is check."""
 
     name = "push-and-pull"
-    wary = "men that force each other make no ordinary moves or captures"
+    # Men that force each other make no ordinary moves or captures.
+    needs = ("plain-moves",)
     voids = ("en-passant", "no-back-pawns", "material")
     order = UnmovedMen.order + 1
 

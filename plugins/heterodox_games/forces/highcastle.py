@@ -20,6 +20,7 @@ class Highcastling(MovesTwoMen):
     """A man goes two cells towards another in line with it, which comes to the cell between."""
 
     name = "highcastling"
+    changes = ("one-mover",)
     voids = ("castling", "en-passant")
 
     def bind(self) -> None:

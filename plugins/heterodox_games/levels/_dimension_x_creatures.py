@@ -39,7 +39,8 @@ class Creatures(Rule):
     """Below, creatures only move. Above they cannot, but they web, spit and pinch."""
 
     name = "creatures"
-    wary = "creatures and chessmen must each keep to their own board"
+    # Creatures and chessmen must each keep to their own board.
+    needs = ("plain-moves",)
     # A pinch takes a pawn back.
     undoes_progress = True
     voids = ("no-back-pawns",)

@@ -1,7 +1,7 @@
 """Chess through the looking glass: every move ends on the other board."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar
+from typing import Any
 
 from fairykit import Changes, Piece, Position, Rule, Step, Variant
 from fairykit.core.pins import attacker
@@ -36,7 +36,7 @@ class Transfer(Rule):
     """A man moves legally on its own board, and then goes to the same cell of the other."""
 
     name = "transfer"
-    conflicts: ClassVar[dict[str, str]] = {"duck": "the duck belongs to neither board"}
+    changes = ("one-board",)
     marks = (BEYOND,)
 
     def reach(self, position: Position, origin: int, steps: list[Step]) -> list[Step]:

@@ -23,9 +23,7 @@ SELF_CHECK, PROMOTION_CHECK = "push into check", "promotion with check"
 class MoveAndPush(SuddenEnd):
     """A move, and then one step with an enemy pawn, which may shield the king or lose the game."""
 
-    conflicts: ClassVar[dict[str, str]] = dict.fromkeys(
-        ("highcastling", "gating"), "its moves are written with the signs that a push needs"
-    ) | {"duck": "the push and the duck would each follow the other"}
+    needs = ("one-step", "one-mover")
     many_steps = True
     endings: ClassVar[dict[str, Result]] = {SELF_CHECK: "loss", PROMOTION_CHECK: "win"}
     requires = ("opening",)

@@ -20,7 +20,8 @@ def part_of(man: Piece | None) -> str:
 class ThreeParts(Turn):
     """One move for each part, in any order. Check counts only at the end, and no turn is a loss."""
 
-    wary = "each step of a turn must be one of its three parts"
+    # Each step of a turn must be one of its three parts.
+    needs = ("plain-moves",)
     many_steps = True
     # Every turn moves a pawn, so nothing can be drawn.
     voids = ("repetition", "move-limit", "material")

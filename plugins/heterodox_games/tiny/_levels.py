@@ -1,7 +1,7 @@
 """Hands whose men are raised, level by level, to better drops."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal
+from typing import Literal
 
 from boardkit.drawing.glyphs import Layers, Look, disc, placed
 from fairykit import Button, Piece, Position, Step
@@ -32,10 +32,8 @@ class Levels(Reserve):
     """
 
     name = "levels"
-    conflicts: ClassVar[dict[str, str]] = dict.fromkeys(
-        ("extinction", "giveaway"), "each side must always have its king"
-    )
-    wary = "on so few cells, only the hand can change a man"
+    # On so few cells, only the hand can change a man.
+    needs = ("plain-moves", "kings")
     undoes_progress = True
     # After promotion, whose moves it respells.
     order = 1
