@@ -49,7 +49,7 @@ def test_circe_is_a_rule_of_its_own():
     game = Variant("circe", base=chess, rules=[Circe()]).start()
     after = game.move("e4").move("d5").move("exd5")
     assert after.position() == "rnbqkbnr/pppppppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2"
-    with pytest.raises(InvalidDefinition, match="both be reborn"):
+    with pytest.raises(InvalidDefinition, match="captured man to leave the game"):
         Variant("both", base=crazyhouse, rules=[Circe()]).start()
 
 
