@@ -22,7 +22,8 @@ class LionTrading(Rule):
     """The two bans on trading lions. Its state is where a lesser man has just taken one."""
 
     name = "lion-trading"
-    wary = "chu shogi's position text and notation know only its own moves"
+    # Chu shogi's position text and notation know only its own moves.
+    needs = ("plain-moves",)
     slot = "en_passant"
 
     def narrow(self, position: Position, step: Step) -> str | None:

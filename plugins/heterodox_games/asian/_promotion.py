@@ -25,7 +25,8 @@ class ZonePromotion(Rule):
     """A move that starts or ends in the zone may promote, and must if the man would be stuck."""
 
     name = "promotion"
-    wary = "shogi's promotion and notation know only its own moves and drops"
+    # Shogi's promotion and notation know only its own moves and drops.
+    needs = ("plain-moves",)
 
     def bind(self) -> None:
         self.zones = zones_of(self.board)

@@ -42,7 +42,8 @@ class Confinement(Rule):
     """Puts into words what the palace and the river forbid."""
 
     name = "confinement"
-    wary = "it could take a man out of the palace or across the river"
+    # Another rule could take a man out of the palace or across the river.
+    needs = ("plain-moves",)
 
     def validate(self, position: Position) -> None:
         for cell, piece in enumerate(position.cells):
