@@ -26,6 +26,7 @@ class Drops(Reserve):
     def __init__(self, *, from_captures: bool = True) -> None:
         """Without `from_captures`, something else must fill the hands."""
         self.from_captures = from_captures
+        self.changes = ("captures",) if from_captures else ()
 
     def bind(self) -> None:
         super().bind()

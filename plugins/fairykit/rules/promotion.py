@@ -25,6 +25,7 @@ class Promotion(Rule):
     """A pawn that reaches the last cells must become another man."""
 
     name = "promotion"
+    needs = ("promotion",)
 
     def __init__(
         self,

@@ -23,6 +23,7 @@ class Gating(Reserve):
     """When a back-rank man first moves, one from the reserve may enter on the cell that it left."""
 
     name = "gating"
+    changes = ("one-mover",)
     label = "{}'s reserve"
     keeps_pins = True
 
