@@ -8,6 +8,16 @@ from heterodox.errors import HeterodoxError
 from heterodox.protocol.strict import WrongType, converter
 
 PREFIX = "HETERODOX_"
+#: What the built-in plugins read with `Settings.get`.
+_OF_PLUGINS = (
+    "mail_from",
+    "oidc_audience",
+    "oidc_issuer",
+    "oidc_keys",
+    "oidc_registration",
+    "site_url",
+    "smtp_url",
+)
 
 
 class InvalidSetting(HeterodoxError):
@@ -30,11 +40,13 @@ class Settings(NamedTuple):
     password_rate: int = 300
     #: The address of a proxy in front of `heterodox serve`, whose X-Forwarded-For is believed.
     trusted_proxy: str = ""
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     #: Every other `HETERODOX_*` variable, for plugins.
     others: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        _refuse_misspellings(environment)
         given = {
             name.removeprefix(PREFIX).lower(): environment[name]
             for name in environment
@@ -52,10 +64,27 @@ class Settings(NamedTuple):
         return dict(self.others).get(name) or default
 
 
+VARIABLES = frozenset(
+    PREFIX + name.upper() for name in (*Settings._fields, *_OF_PLUGINS) if name != "others"
+)
+
+
+def _refuse_misspellings(environment: Mapping[str, str]) -> None:
+    for variable in environment:
+        # The prefix can be misspelt too, though hardly at both of its ends.
+        start = variable[: len(PREFIX) + 1].upper()
+        if variable not in VARIABLES and (start.startswith("HETE") or "DOX" in start):
+            from heterodox.system.spelling import meant  # Slow to import, and seldom needed.
+
+            if right := meant(variable, VARIABLES):
+                raise InvalidSetting(f"there is no setting {variable}; did you mean {right}?")
+
+
 def _read(name: str, text: str) -> object:
     kind = Settings.__annotations__[name]
+    value = text.lower() if name == "log_level" else text
     try:
-        return converter.structure(int(text) if kind is int and text.isdecimal() else text, kind)
+        return converter.structure(int(value) if kind is int and value.isdecimal() else value, kind)
     except WrongType as error:
         message = f"{PREFIX}{name.upper()} must be {error.wanted}, not {text!r}"
         raise InvalidSetting(message) from None
