@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
+from itertools import permutations
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from boardkit.errors import InvalidDefinition
@@ -90,31 +91,27 @@ class Rulebook:
         return rule
 
 
-def clash(rule: Rule, other: Rule) -> str:
-    """Why the first rule cannot work beside the second, or ""."""
-    for norm in norms(rule.needs):
-        if norm in norms(other.changes):
-            return f"the first needs {NORMS[norm]}"
-    if rule.slot == other.slot and rule.slot not in (None, "extra"):
-        return f"both write FEN's {rule.slot} field"
-    return rule.conflicts.get(other.name, "")
+def unmet(rule: Rule, changes: Iterable[str]) -> str:
+    """Why a rule cannot work where these norms are changed, or ""."""
+    needs = _declared(rule.needs)
+    return next((f"the first needs {NORMS[norm]}" for norm in changes if norm in needs), "")
 
 
-def norms(declared: tuple[str, ...]) -> tuple[str, ...]:
-    # A rule may have a helper method of that name.
-    return () if callable(declared) else declared
+def _declared(norms: tuple[str, ...]) -> tuple[str, ...]:
+    # A rule may have a helper method called `needs` or `changes`.
+    return () if callable(norms) else norms
 
 
 def _check_mix(rules: Sequence[Rule]) -> None:
-    names = {rule.name for rule in rules}
+    for rule, other in permutations(rules, 2):
+        reason = unmet(rule, _declared(other.changes)) or rule.conflicts.get(other.name)
+        if rule.slot == other.slot and rule.slot not in (None, "extra"):
+            reason = reason or f"both write FEN's {rule.slot} field"
+        if reason:
+            raise InvalidDefinition(f"{rule.name} cannot be mixed with {other.name}: {reason}")
     for rule in rules:
-        for norm in (*norms(rule.needs), *norms(rule.changes)):
-            if norm not in NORMS:
-                hint = did_you_mean(norm, NORMS)
-                raise InvalidDefinition(f"{rule.name}: there is no norm {norm!r}{hint}")
-        for other in rules:
-            if other is not rule and (reason := clash(rule, other)):
-                raise InvalidDefinition(f"{rule.name} cannot be mixed with {other.name}: {reason}")
-        for needed in rule.requires:
-            if needed not in names:
-                raise InvalidDefinition(f"the rule {rule.name} needs the rule {needed}")
+        for norm in {*_declared(rule.needs), *_declared(rule.changes)} - NORMS.keys():
+            hint = did_you_mean(norm, NORMS)
+            raise InvalidDefinition(f"{rule.name}: there is no norm {norm!r}{hint}")
+        for needed in sorted({*rule.requires} - {each.name for each in rules}):
+            raise InvalidDefinition(f"the rule {rule.name} needs the rule {needed}")

@@ -6,9 +6,9 @@ from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
 from fairykit.core.board import Board
 from fairykit.core.pieces import TURNED, Kind
-from fairykit.core.rulebook import NORMS, norms
+from fairykit.core.rulebook import unmet
 from fairykit.files.checking import slug
-from fairykit.files.games import ORTHODOX, is_orthodox, same_rule
+from fairykit.files.games import ORTHODOX, is_orthodox
 from fairykit.notation.fen import Fen
 from fairykit.notation.moves import Notation
 from fairykit.play.spec import Spec
@@ -16,6 +16,8 @@ from fairykit.rule import Rule
 from fairykit.turn import Turn
 
 _MOVING_POINTS = ("arrivals", "reach", "steps", "choices", "pending", "effects")
+#: Another game's way of castling is no reason to castle where this one does not.
+_NEVER_FORCED = ("castling", "en-passant", "no-back-pawns")
 
 
 class Mix:
@@ -51,22 +53,21 @@ class Mix:
                     self.shed(rule.name)
 
     def add(self, rule: Rule) -> None:
+        self._put(rule)
+        self.asked.add(rule.name)
+
+    def _put(self, rule: Rule) -> None:
         """It replaces an orthodox rule or one of its own class, but has no say over a rival."""
         rival = self.rules.get(rule.name)
         if rival and not is_orthodox(rival) and not isinstance(rule, type(rival)):
-            raise InvalidDefinition(
-                f"{_called(rule)} cannot be mixed with {_called(rival)}: only one rule can decide "
-                f"{rule.name!r}"
-                + ("" if rule.name in self.asked else '; to replace it, list it under "without"')
-            )
+            way_out = "" if rule.name in self.asked else '; to replace it, list it under "without"'
+            raise _clash(rule, rival, f"only one rule can decide {rule.name!r}{way_out}")
         for name in rule.voids:
-            if name in self.asked and name in self.rules:
-                raise InvalidDefinition(f"{_called(rule)} leaves no place for the rule {name}")
-            self.rules.pop(name, None)
+            if self.rules.pop(name, None) and name in self.asked:
+                raise InvalidDefinition(f"{called(rule)} leaves no place for the rule {name}")
         self.rules[rule.name] = rule
         for kind in rule.brings:
             self._enlist(kind)
-        self.asked.add(rule.name)
 
     def blend(self, game: Spec) -> None:
         """Make the changes by which a game differs from orthodox chess."""
@@ -81,25 +82,27 @@ class Mix:
         self._take_rules(game)
 
     def _take_rules(self, game: Spec) -> None:
+        """Gain what the game adds to orthodox chess, and lose what it does without."""
         theirs = {rule.name: rule for rule in game.inherited().rules}
-        voided = {name for rule in self.rules.values() for name in rule.voids}
-        # Another game's way of castling is no reason to castle where this one does not.
-        voided |= {"castling", "en-passant", "no-back-pawns"} - self.rules.keys()
-        asked = set(self.asked)
         self.companies.append({type(rule) for rule in game.rules})
-        for rule in theirs.values():
-            needless = rule.name in voided or {"castling"} == voided & {*rule.requires}
-            if not (needless or is_orthodox(rule) or _covers(self.rules.get(rule.name), rule)):
-                self.add(rule)
-        self.asked = asked
-        for rule in ORTHODOX.rules:
-            if rule.name not in theirs and rule.name not in asked:
-                self.drop(rule.name)
+        for rule in [rule for rule in theirs.values() if self._has_use_for(rule)]:
+            self._put(rule)
+        for name in {rule.name for rule in ORTHODOX.rules} - theirs.keys() - self.asked:
+            self.drop(name)
         for kind in game.army:
             if kind not in ORTHODOX.army:
                 self._enlist(kind)
         if self.frame.notation is Notation and self.frame.fen is game.fen:
             self.frame = self.frame._replace(notation=game.notation)
+
+    def _has_use_for(self, rule: Rule) -> bool:
+        topic = "castling" if "castling" in rule.requires else rule.name
+        if topic in _NEVER_FORCED and topic not in self.rules:
+            return False
+        ours = self.rules.values()
+        return not is_orthodox(rule) and not any(
+            rule.name in each.voids or _covers(each, rule) for each in ours
+        )
 
     def _enlist(self, kind: Kind) -> None:
         ours = self.men.get(kind.letter, kind)
@@ -115,16 +118,11 @@ class Mix:
         for rule, other in permutations(rules, 2):
             if any({type(rule), type(other)} <= company for company in self.companies):
                 continue
-            reason = ""
-            if _moves_men(other) and other not in self.frame.board.rules:
-                needs = "plain-moves" in norms(rule.needs)
-                reason = f"the first needs {NORMS['plain-moves']}" if needs else rule.wary
             if marks := set(rule.marks) & set(other.marks) - {TURNED}:
-                reason = f"both mark men with {min(marks)}"
-            if reason:
-                raise InvalidDefinition(
-                    f"{_called(rule)} cannot be mixed with {_called(other)}: {reason}"
-                )
+                raise _clash(rule, other, f"both mark men with {min(marks)}")
+            reason = unmet(rule, ["plain-moves"]) or rule.wary
+            if reason and _moves_men(other) and other not in self.frame.board.rules:
+                raise _clash(rule, other, reason)
 
     def borrow_board(self, game: Spec) -> None:
         """Take a game's board and array, and its rules too if the board is nothing without them."""
@@ -159,8 +157,12 @@ class Mix:
         self.frame = self.frame._replace(board=board)
 
 
-def _called(rule: Rule) -> str:
+def called(rule: Rule) -> str:
     return slug(type(rule).__name__)
+
+
+def _clash(rule: Rule, other: Rule, reason: str) -> InvalidDefinition:
+    return InvalidDefinition(f"{called(rule)} cannot be mixed with {called(other)}: {reason}")
 
 
 def _moves_men(rule: Rule) -> bool:
@@ -173,19 +175,15 @@ def _moves_men(rule: Rule) -> bool:
     return any(getattr(type(rule), point) is not getattr(usual, point) for point in _MOVING_POINTS)
 
 
-def _covers(ours: Rule | None, theirs: Rule) -> bool:
+def _covers(ours: Rule, theirs: Rule) -> bool:
     """Whether a rule that is already there does all that another would."""
-    if ours is None or type(ours) is type(theirs):
-        return ours is not None and same_rule(ours, theirs)
-    return isinstance(ours, type(theirs)) and vars(theirs).items() <= vars(ours).items()
+    alike = ours.name == theirs.name and isinstance(ours, type(theirs))
+    return alike and vars(theirs).items() <= vars(ours).items()
 
 
 def _is_chessboard(board: Board) -> bool:
-    return (
-        type(board) is Rectangle
-        and board.names == ORTHODOX.board.names
-        and set(board.seams) == {"edge"}
-    )
+    plain = type(board) is Rectangle and set(board.seams) == {"edge"}
+    return plain and board.names == ORTHODOX.board.names
 
 
 def _placement(spec: Spec) -> str:

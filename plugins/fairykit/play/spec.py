@@ -1,7 +1,7 @@
 """What a game is made of, and how one game is made from another."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.board import Board
@@ -52,19 +52,11 @@ class Spec(NamedTuple):
         return self._replace(rules=tuple(filter(None, (rule.inherited() for rule in self.rules))))
 
     def but(self, **changes: Unpack[Changes]) -> "Spec":
+        given: dict[str, Any] = {key: each for key, each in changes.items() if key in self._fields}
         kinds = (*changes.get("army", self.army), *changes.get("men", ()))
-        return Spec(
-            changes.get("board", self.board),
-            tuple({kind.letter: kind for kind in kinds}.values()),
-            changes.get("start", self.start),
-            self._mixed(changes.get("rules", ()), changes.get("without", ())),
-            changes.get("seats", self.seats),
-            changes.get("teams", self.teams),
-            changes.get("colours", self.colours),
-            changes.get("displays", self.displays),
-            changes.get("fen", self.fen),
-            changes.get("notation", self.notation),
-        )
+        given["army"] = tuple({kind.letter: kind for kind in kinds}.values())
+        given["rules"] = self._mixed(changes.get("rules", ()), changes.get("without", ()))
+        return self._replace(**given)
 
     def _mixed(self, added: Sequence["Rule"], without: Sequence[str]) -> tuple["Rule", ...]:
         rules = {rule.name: rule for rule in self.rules}
