@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import ClassVar
 
 from fairykit.core.pieces import Piece
 from fairykit.core.position import Position
@@ -16,6 +15,7 @@ class Annihilation(Rule):
     """A player with no men left on the board has lost."""
 
     name = "annihilation"
+    needs: tuple[str, ...] = ("losses",)
     voids: tuple[str, ...] = ("material",)
 
     def judge(self, seat: int) -> Outcome:
@@ -37,9 +37,8 @@ class Giveaway(Annihilation):
 
     name = "giveaway"
     voids = ("check", "castling", "material", "stalemate")
-    conflicts: ClassVar[dict[str, str]] = dict.fromkeys(
-        ("annihilation", "extinction", "king-capture"), "losing men cannot both win and lose"
-    )
+    needs = ()
+    changes = ("kings", "losses")
 
     def equip(self, piece: Piece) -> None:
         piece.royal = False
@@ -62,6 +61,8 @@ class Extinction(Rule):
     """
 
     name = "extinction"
+    needs = ("losses",)
+    changes = ("kings",)
     voids = ("check", "material")
 
     def __init__(self, kinds: Sequence[str] | None = None) -> None:

@@ -16,6 +16,7 @@ class Check(Rule):
     """No turn may leave a royal man attacked, and a player who cannot help it has lost."""
 
     name = "check"
+    needs = ("crowns",)
     keeps_pins = True
     order = -1
     #: Whether a player may have more than one king.

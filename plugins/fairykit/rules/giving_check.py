@@ -1,7 +1,6 @@
 """Rules that reward giving check, or forbid it."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from boardkit.drawing.glyphs import badge
 from boardkit.drawing.scene import Scene
@@ -23,6 +22,7 @@ class CheckCount(Rule):
     """
 
     name = "check-count"
+    needs = ("checks",)
     slot = "counter"
     requires = ("check",)
 
@@ -93,7 +93,7 @@ class NoChecks(Rule):
 
     name = "no-checks"
     requires = ("check",)
-    conflicts: ClassVar[dict[str, str]] = {"check-count": "there would be no checks to count"}
+    changes = ("checks",)
 
     def veto(self, before: Position, step: Step, after: Position) -> str | None:
         if self.referee.gives_check(after, before.seat):

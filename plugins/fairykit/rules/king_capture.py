@@ -11,6 +11,7 @@ class KingCapture(Rule):
     """A player with no royal man left has lost, at once."""
 
     name = "king-capture"
+    needs = ("losses",)
     voids: tuple[str, ...] = ("check", "material")
 
     def __init__(self, reason: str = "king capture") -> None:

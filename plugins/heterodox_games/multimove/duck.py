@@ -28,6 +28,8 @@ class DuckMove(Rule):
     """After each move the player must put the duck on another empty cell."""
 
     name = "duck"
+    needs = ("one-board",)
+    changes = ("one-step",)
     brings = (DUCK,)
     # Whatever else the move leaves pending comes first.
     order = 1
