@@ -37,7 +37,7 @@ class PartialView:
         except IllegalMove as refusal:
             if draft:
                 raise
-            return Draft("", False, refusal.message, ())
+            return Draft("", False, refusal.message, (), refusal.code if click else None)
         return self.known.compose(draft, self.viewer, click)
 
     def position(self) -> str:
