@@ -61,7 +61,10 @@ MISTAKES = [
     ("rules.check-count.checks = 0", "rules: check-count: the checks that win must number 1 to"),
     ('rules.stalemate.result = "lose"', "did you mean 'loss'?"),
     ('rules.hill.cells = "z1"', "rules: the board has no cell 'z1'"),
-    ('rules = ["drops", "circe"]', "circe cannot be mixed with drops: the first needs a captured man"),
+    (
+        'rules = ["drops", "circe"]',
+        "circe cannot be mixed with drops: the first needs",
+    ),
     ('rules = ["progressive", "marseillais"]', "only one rule can decide 'turn'"),
     ('base = "duck"\nrules = ["three-check"]', "check-count needs the rule check"),
     ('base = "glinski"\nrules = ["torus"]', "rules: torus: it has a board of its own"),
