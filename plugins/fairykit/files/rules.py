@@ -8,7 +8,7 @@ from typing import Any
 from boardkit.errors import InvalidDefinition
 from fairykit.files import games
 from fairykit.files.checking import at, construct, expect, slug, unknown
-from fairykit.files.mixing import Mix
+from fairykit.files.mixing import Mix, called
 from fairykit.rule import Rule
 from heterodox import registry
 from heterodox.protocol import Json
@@ -96,10 +96,6 @@ def drop_rule(mix: Mix, name: str) -> None:
     if rule is None:
         raise unknown("rule in the base called", name, mix.rules)
     mix.drop(rule.name)
-
-
-def called(rule: Rule) -> str:
-    return slug(type(rule).__name__)
 
 
 def _among(rules: Iterable[Rule], wanted: str) -> Rule | None:
