@@ -6,6 +6,7 @@ from boardkit.drawing.scene import Scene
 from boardkit.lazy import Lazy
 from fairykit import Position, Step, Variant
 from fairykit.core.pieces import Button
+from fairykit.notation.explain import man_on
 from fairykit.notation.ordering import in_cell_order
 from fairykit.rules.co_squares import ABOUT_CO_SQUARES, CoCastling, CoSquares
 from fairykit.rules.unmoved_men import UnmovedMen
@@ -82,10 +83,20 @@ class Transportation(CoSquares):
         return not self.lifted(position)
 
     def veto(self, before: Position, step: Step, after: Position) -> str | None:
-        if self.can_finish(after) is False:
-            left = " and ".join(map(self._describe, self.lifted(after)))
-            return f"there is nowhere to transport {left} that keeps your king out of check"
-        return None
+        if self.can_finish(after) is not False:
+            return None
+        men, referee = self.lifted(after), self.referee
+        left = " and ".join(map(self._describe, men))
+        if not Landings(after.cells, after.seat, ()).exist(men):
+            return f"there is no empty square to which {left} may be transported"
+        kings = after.royals(after.seat)
+        threats = [cell for king in kings for cell in referee.attackers(after, king, after.seat)]
+        if step.target is not None and step.target in threats:
+            return f"{man_on(referee, after, step.target)} would give check, wherever {left} went"
+        if Landings(after.cells, after.seat, kings).exist(men):
+            return "you cannot castle: the king would pass through check"
+        source = f" from {man_on(referee, after, threats[0])}" if threats else ""
+        return f"there is nowhere to transport {left} that keeps your king out of check{source}"
 
     def can_finish(self, position: Position) -> bool | None:
         men = self.lifted(position)
@@ -118,7 +129,9 @@ class Transportation(CoSquares):
             return f"{man} must go to another square"
         if position.cells[target]:
             return f"{man} needs an empty square, and {name} is occupied"
-        return "a pawn cannot be transported to its last rank"
+        if target in men[0].barred:
+            return "a pawn cannot be transported to its last rank"
+        return f"the man to transport is {man}, as in &{origin}{name}"
 
     def _describe(self, man: Lifted) -> str:
         return f"the {man.piece.kind.name} from {self.board.names[man.origin]}"
