@@ -28,6 +28,7 @@ class Imitating(PoweredRule, Obstacle):
     """Moves the imitators with each move. Either player may also move one by its own lines."""
 
     name = "imitators"
+    needs = ("one-leg",)
     stops_shots = False
     order = 3
 

@@ -1,7 +1,6 @@
 """Moves of more than one leg: the lion's, and a bounce."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
 
 from fairykit.core.board import Board
 from fairykit.core.movement import Line
@@ -69,7 +68,7 @@ class Bouncing(PoweredRule):
     """A bounce is written as a move from where the man began to where it ends."""
 
     name = "trampolines"
-    conflicts: ClassVar[dict[str, str]] = {"imitators": "a bounce has no single way to imitate"}
+    changes = ("one-leg",)
     order = 1
 
     def reach(self, position: Position, origin: int, steps: list[Step]) -> list[Step]:

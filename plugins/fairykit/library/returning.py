@@ -1,7 +1,6 @@
 """Captured men that come back: by resurrection, or because they are eternal."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar
 
 from boardkit.drawing.glyphs import Layers, badge
 from boardkit.errors import InvalidDefinition
@@ -14,12 +13,10 @@ from fairykit.library.powers import Mover, Power, has, suffixed
 from fairykit.rules.drops import PROMOTED
 from fairykit.rules.reserve import Reserve
 
-_TWICE = "a captured man would come back twice"
-
 
 class _Fallen(Reserve):
     slot = "extra"
-    conflicts: ClassVar[dict[str, str]] = {"drops": _TWICE, "circe": _TWICE}
+    needs = ("captures",)
     undoes_progress = True
 
     def evaluate(self, position: Position, seat: int) -> float:
