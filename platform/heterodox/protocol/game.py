@@ -177,7 +177,8 @@ class Game(ABC):
         seat = self._seat_to_move(seat)
         game, played, made = self._resume(draft, seat)
         if seat not in game.status.to_move:
-            return Draft(",".join(played), True, "The turn is complete.", ())
+            code = "turn_complete" if click else None
+            return Draft(",".join(played), True, "The turn is complete.", (), code)
         offered = {step: tuple(clicks) for step, clicks in game.steps().items()}
         if click:
             # A click that does not go on from the selection may begin another step.
@@ -192,7 +193,8 @@ class Game(ABC):
             if _begins_with(clicks, made)
         )
         message = "Nothing can be played there." if click else "Choose a move."
-        return Draft(draft if made else ",".join(played), False, message, following)
+        code = "illegal_click" if click else None
+        return Draft(draft if made else ",".join(played), False, message, following, code)
 
     def _seat_to_move(self, seat: int | None) -> int:
         status = self.status

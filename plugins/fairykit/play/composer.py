@@ -25,6 +25,7 @@ class Sketch:
         self.referee, self.start = referee, start
         self.selection: Clicks = ()
         self.note = ""
+        self.code: str | None = None
         head, _, tail = draft.strip().rpartition(",")
         if tail and not head.endswith(UNFINISHED):
             self._stand_after(head)
@@ -95,6 +96,7 @@ class Sketch:
                 self.selection = () if chosen == self.selection else chosen
                 return self
         self.note, self.selection = self._why_not(target), ()
+        self.code = "turn_complete" if self.referee.is_complete(self.position) else "illegal_click"
         return self
 
     def _why_not(self, target: int | str) -> str:
@@ -117,6 +119,7 @@ class Sketch:
                 NextStep(self._text_with(step), labels[step], tuple(map(self._click, clicks)))
                 for step, clicks in following.items()
             ),
+            self.code,
         )
 
     def _text(self) -> str:

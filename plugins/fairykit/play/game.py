@@ -174,7 +174,7 @@ class FairyGame:
         if refusal := self._refusal(seat):
             if draft:
                 raise refusal
-            return Draft("", False, refusal.message, ())
+            return Draft("", False, refusal.message, (), refusal.code if click else None)
         sketch = Sketch(self.referee, self.now, draft)
         if click:
             sketch = sketch.clicked(self.referee.board.layout.read(click, self.now.seat))

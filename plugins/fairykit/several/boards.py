@@ -224,11 +224,12 @@ class SeveralBoards(ABC):
         try:
             playable = self._open_to(seat)
         except IllegalMove as refusal:
-            return Draft("", False, refusal.message, ())
+            return Draft("", False, refusal.message, (), refusal.code if click else None)
         if click:
             tile, click = self.tiles.inner(click)
             if tile is not None and tile not in playable:
-                return evolve(self.compose("", seat), message=self.why_not(tile, seat))
+                why = self.why_not(tile, seat)
+                return evolve(self.compose("", seat), message=why, code="illegal_click")
             if tile is not None and tile != index:
                 index, rest = tile, ""
         drafted = None if index is None else self._draft_on(index, rest, click)
@@ -236,7 +237,9 @@ class SeveralBoards(ABC):
             return drafted
         drafts = [self._draft_on(index, "", None) for index in playable]
         steps = tuple(step for each in drafts for step in each.next)
-        return Draft("", False, (drafted or drafts[0]).message, steps)
+        if click and not drafted:
+            return Draft("", False, "Nothing can be played there.", steps, "illegal_click")
+        return evolve(drafted or drafts[0], submittable=False, next=steps)
 
     def _draft_on(self, index: int, text: str, click: Click | None) -> Draft:
         draft, prefix = self.boards[index].compose(text, None, click), f"{self.labels[index]}:"
