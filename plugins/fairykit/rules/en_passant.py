@@ -1,13 +1,15 @@
 """Capturing a pawn on a cell that it has just passed over."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from boardkit.lazy import Lazy
+from fairykit.core.board import KING_STEP
 from fairykit.core.movement import is_open
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.double_step import DoubleStep, by_seat, in_words
 from heterodox import InvalidPosition
 
 
@@ -18,15 +20,36 @@ class Passed(NamedTuple):
 
 
 class EnPassant(Rule):
-    """Open until the pawn moves again or its owner's next turn begins, on a turn's first step."""
+    """A pawn that has just passed over a cell may be taken there by a pawn, as if it had stopped.
+
+    That is open until it moves again or its owner's next turn begins, on a turn's first step.
+    """
 
     name = "en-passant"
     slot = "en_passant"
 
+    # Subclasses with settings of their own have these defaults.
+    cells: Sequence[str] | None = None
+    any_man = False
+
+    def __init__(self, cells: Sequence[str] | None = None, *, any_man: bool = False) -> None:
+        """Each seat captures only on its `cells`. With `any_man`, every opening move is exposed."""
+        self.cells, self.any_man = cells, any_man
+
     def bind(self) -> None:
         self._lasts_one_step = self.referee.single_step and self.info.seats == 2
-        self._pawn_cells = Lazy(self.board.pawn_cells)
+        self._regions = None if self.cells is None else by_seat(self, self.cells)
         self._double_steps = Lazy(self._find_double_steps)
+        self._origins = Lazy(self._find_origins)
+        self._opening = self.referee.rulebook.find(DoubleStep)
+
+    def describe(self) -> str:
+        text = super().describe()
+        if self.any_man:
+            text += " So may any other man that has just passed a cell by an opening move."
+        if self._regions is not None:
+            text += f" Each side captures so only on its cells: {in_words(self, self._regions)}."
+        return text
 
     def is_open(self, position: Position) -> bool:
         """Whether the capture may be made at this point in the turn."""
@@ -35,10 +58,22 @@ class EnPassant(Rule):
     def record(self, before: Position, step: Step, after: Position) -> None:
         if before.state[self.name]:
             after.state[self.name] = self._still_exposed(before, after)
-        for cell in step.crossed:
+        for cell in self._crossed(step) if self.any_man else step.crossed:
             if self._is_watched(cell, after) and self._is_exposed(step, after):
                 assert step.target is not None
                 after.state[self.name] += (Passed(cell, step.target, before.seat),)
+
+    def _crossed(self, step: Step) -> tuple[int, ...]:
+        """Also the cells that a straight leap goes over, if it is only an opening move."""
+        man, origin, target = step.piece, step.origin, step.target
+        if step.crossed or man is None or origin is None or target is None or step.tag != "move":
+            return step.crossed
+        if {line.initial for line, _ in man.table.ways_to(origin, target) if line.quiet} == {True}:
+            for vector in self.board.vectors(KING_STEP):
+                for ray in self.board.rays(origin, self.board.orient(vector, 0, origin)):
+                    if target in (cells := [cell for cell, _ in ray]):
+                        return tuple(cells[: cells.index(target)])
+        return ()
 
     def _still_exposed(self, before: Position, after: Position) -> tuple[Passed, ...]:
         return tuple(
@@ -63,7 +98,12 @@ class EnPassant(Rule):
         pawn = step.piece
         if pawn is None or step.target is None or after.cells[step.target] is not pawn:
             return False
-        return pawn.kind.pawn and step.origin in self._pawn_cells[pawn.facing]
+        return (pawn.kind.pawn or self.any_man) and step.origin in self._origins[pawn.facing]
+
+    def _find_origins(self, facing: int) -> frozenset[int]:
+        if self._opening:
+            return self._opening.origins[facing] | self._opening.far_origins[facing]
+        return frozenset(self.board.cells) if self.any_man else self.board.pawn_cells(facing)
 
     def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
         passed = position.state[self.name]
@@ -76,10 +116,14 @@ class EnPassant(Rule):
         cells, (crossed, pawn, owner) = position.cells, passed
         if owner == position.seat or cells[crossed] is not None:
             return
+        if self._regions is not None and crossed not in self._regions[position.seat]:
+            return
         for placed in position.placements[position.seat]:
             if crossed in placed.attacks and owner in placed.piece.prey:
                 ways = placed.piece.table.ways_to(placed.cell, crossed)
-                if any(line.en_passant and is_open(gate, cells) for line, gate in ways):
+                lines = [line for line, gate in ways if is_open(gate, cells)]
+                # A man that may simply move there does just that: the two would have one text.
+                if any(line.en_passant for line in lines) and not any(line.quiet for line in lines):
                     for step in placed.steps[crossed]:
                         edits = (*step.edits, (pawn, None))
                         yield step.but(edits=edits, victims=(pawn,), tag=self.name)
@@ -116,31 +160,46 @@ class EnPassant(Rule):
     def read(self, position: Position, text: str) -> None:
         position.state[self.name] = ()
         for part in dict.fromkeys(text.split(",")) if text else ():
-            crossed = self.board.leading_cell(part)
-            if crossed is None:
+            position.state[self.name] += self._read_part(position, part)
+
+    def _read_part(self, position: Position, part: str) -> tuple[Passed, ...]:
+        """The cells that one pawn crossed, run together, and its own if the writer wants to."""
+        listed, rest = [], part
+        while rest:
+            if (cell := self.board.leading_cell(rest)) is None or cell in listed:
                 raise InvalidPosition(f"the en passant field has {part!r:.20}, which is no cell")
-            named = part[len(self.board.names[crossed]) :]
-            pawns = self._passers(position, crossed)
-            pawns = [cell for cell in pawns if named in ("", self.board.names[cell])]
-            # Only a later step or a side effect can have filled the crossed cell.
-            fillable = not self.referee.single_step or self.referee.rulebook.effects
-            if not pawns or (position.cells[crossed] and not fillable):
-                raise InvalidPosition(f"no pawn can just have passed {part:.20} for en passant")
-            position.state[self.name] += (Passed(crossed, pawns[0], position[pawns[0]].owner),)
+            listed.append(cell)
+            rest = rest[len(self.board.names[cell]) :]
+        # Only a later step or a side effect can have filled the crossed cell.
+        fillable = self.any_man or not self.referee.single_step or self.referee.rulebook.effects
+        passers = {cell: self._passers(position, cell) for cell in listed}
+        candidates = [pawn for pawns in passers.values() for pawn in pawns]
+        for pawn in sorted(candidates, key=lambda pawn: pawn not in listed):
+            crossed = [cell for cell in listed if cell != pawn]
+            if all(pawn in passers[cell] for cell in crossed) and (
+                fillable or not any(position.cells[cell] for cell in crossed)
+            ):
+                return tuple(Passed(cell, pawn, position[pawn].owner) for cell in crossed)
+        if self.any_man and any(position.cells[cell] for cell in listed):
+            # The man's own cell is named, but its opening move crossed nothing.
+            return ()
+        raise InvalidPosition(f"no pawn can just have passed {part:.20} for en passant")
 
     def _passers(self, position: Position, crossed: int) -> list[int]:
         """The enemy pawns that stand where a double step over this cell would end."""
         return [
             placed.cell
             for placed in self.referee.enemy_placements(position, position.seat)
-            if placed.piece.kind.pawn and (crossed, placed.cell) in self._double_steps[placed.piece]
+            if (placed.piece.kind.pawn or self.any_man)
+            and (crossed, placed.cell) in self._double_steps[placed.piece]
         ]
 
     def _find_double_steps(self, pawn: Piece) -> set[tuple[int, int]]:
         return {
             (crossed, target)
-            for origin in self._pawn_cells[pawn.facing]
+            for origin in self._origins[pawn.facing]
+            if any(line.initial for line in pawn.placements[origin].lines)
             for target, steps in pawn.placements[origin].steps.items()
             for step in steps
-            for crossed in step.crossed
+            for crossed in (self._crossed(step) if self.any_man else step.crossed)
         }

@@ -2,48 +2,32 @@
 
 from collections import Counter
 
-from boardkit.lazy import Lazy
-from fairykit import Piece, Position, Rule, Step, Variant
+from fairykit import Piece, Position, Rule, Variant
+from fairykit.rules.blast import Blast
 from fairykit.rules.draws import BareKings
 from fairykit.rules.king_capture import KingCapture
 from heterodox_games.classic.chess import CHESS960, castle_as_asked, chess
 
 
-class Explosion(KingCapture):
+class Explosion(Blast, KingCapture):
     """A capture removes the capturer and every man around it but pawns. Kings cannot capture."""
 
-    name = "explosion"
     voids = ()
 
     def __init__(self) -> None:
-        super().__init__(reason="explosion")
+        Blast.__init__(self)
+        KingCapture.__init__(self, reason="explosion")
 
     def bind(self) -> None:
-        super().bind()
-        self.around = Lazy(self.board.neighbours)
+        Blast.bind(self)
+        KingCapture.bind(self)
 
     def equip(self, piece: Piece) -> None:
         if piece.royal:
             piece.prey = frozenset()
 
-    def effects(self, before: Position, step: Step, after: Position) -> None:
-        if after.taken and step.target is not None:
-            for cell in (step.target, *self.around[step.target]):
-                if (piece := after.cells[cell]) and (cell == step.target or not piece.kind.pawn):
-                    after.take(cell)
-
-    def threatened(self, position: Position, seat: int, so_far: bool) -> bool:
-        """There is no check once the enemy king is gone, or while taking ours would destroy it."""
-        if not so_far:
-            return False
-        theirs = [king for enemy in self.army.enemies[seat] for king in position.royals(enemy)]
-        near = {cell for king in position.royals(seat) for cell in self.around[king]}
-        return bool(theirs) and near.isdisjoint(theirs)
-
-    def veto(self, before: Position, step: Step, after: Position) -> str | None:
-        if any(victim.royal and victim.owner == before.seat for _, victim in after.taken):
-            return "that would blow up your own king"
-        return None
+    def describe(self) -> str:
+        return f"{super().describe()} Blowing up the enemy king wins."
 
 
 class AtomicMaterial(BareKings):
