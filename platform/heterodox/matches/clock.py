@@ -9,6 +9,7 @@ from heterodox.refusals import Refusal
 
 DAY = 24 * 60 * 60
 MAX_SECONDS = 366 * DAY
+CORRESPONDENCE_SECONDS = DAY / 2
 
 
 @frozen
@@ -29,6 +30,11 @@ class TimeControl:
             if seconds is not None and not least <= seconds <= MAX_SECONDS:
                 message = f"the clock's {name} must be from {least} to {MAX_SECONDS} seconds"
                 raise Refusal("invalid_clock", message)
+
+    @property
+    def correspondence(self) -> bool:
+        """Whether it is slow enough for the players to leave the board between turns."""
+        return max(self.start, self.increment) >= CORRESPONDENCE_SECONDS
 
     @property
     def low(self) -> float:
