@@ -8,6 +8,9 @@ from fairykit.rules.perpetual_check import CHECKED, PerpetualCheck
 from heterodox import Outcome, spend
 from heterodox_games.asian._xiangqi_board import CANNON, CHARIOT, HORSE, SOLDIER, before_river
 
+#: Protection does not excuse an attack on a man of a higher rank.
+_RANKS = {CHARIOT.letter: 2, HORSE.letter: 1, CANNON.letter: 1}
+
 
 class PastMove(NamedTuple):
     before: Position
@@ -61,17 +64,25 @@ class PerpetualChase(PerpetualCheck):
             yield PastMove(before, origin, target, after)
             after = before
 
-    def _chased(self, move: PastMove) -> Iterator[int]:
-        """The men that the move newly threatens in a way that counts."""
-        again = _with_mover(move.after, move.before.seat)
-        for hunter in again.men(again.seat):
-            if again[hunter].royal or again[hunter].kind is SOLDIER:
-                continue
-            was_on = move.origin if hunter == move.target else hunter
-            old = self._captures(move.before, was_on)
-            for prey, capture in self._captures(again, hunter).items():
-                if prey not in old and self._is_chase(again, hunter, prey, capture):
-                    yield prey
+    def _chased(self, move: PastMove) -> set[int]:
+        """The men that the move newly threatens in a way that counts.
+
+        That includes an old attack which it makes good, as by pinning the prey's protector.
+        """
+        old = {
+            (move.target if hunter == move.origin else hunter, prey)
+            for hunter, prey in self._chases(move.before)
+        }
+        new = set(self._chases(_with_mover(move.after, move.before.seat)))
+        return {prey for _, prey in new - old}
+
+    def _chases(self, position: Position) -> Iterator[tuple[int, int]]:
+        """The cells of each of the mover's men, and of a man that it threatens to win."""
+        for hunter in position.men(position.seat):
+            if not position[hunter].royal and position[hunter].kind is not SOLDIER:
+                for prey, capture in self._captures(position, hunter).items():
+                    if self._is_chase(position, hunter, prey, capture):
+                        yield hunter, prey
 
     def _is_chase(self, position: Position, hunter: int, prey: int, capture: Step) -> bool:
         attacker, victim = position[hunter].kind, position[prey]
@@ -83,7 +94,7 @@ class PerpetualChase(PerpetualCheck):
             _with_mover(position, victim.owner), prey
         ):
             return False
-        if victim.kind is CHARIOT and attacker in (HORSE, CANNON):
+        if _RANKS.get(victim.kind.letter, 0) > _RANKS.get(attacker.letter, 0):
             return True
         reply = _with_mover(position.edited(capture.edits), victim.owner)
         defenders = self.referee.attackers(reply, prey, position.seat)

@@ -45,8 +45,13 @@ class LionTrading(Rule):
             return False
         if any(position[cell].kind.letter not in _TRIFLES for cell in on_the_way):
             return False
-        after = position.edited(step.edits)
-        return next(self.referee.attackers(after, lion, position.seat), None) is not None
+        # A trifle that is taken on the way still guards, and so does a man that it stood before.
+        leap = ((step.origin, None), (lion, step.piece))
+        return any(
+            next(self.referee.attackers(position.edited(edits), lion, position.seat), None)
+            is not None
+            for edits in (leap, step.edits)
+        )
 
     def record(self, before: Position, step: Step, after: Position) -> None:
         lions = [cell for cell, victim in after.taken if _is_lion(victim)]

@@ -1,10 +1,12 @@
 """Two ways to settle a game of shogi once a king has entered the enemy's camp."""
 
+from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from fairykit import Button, Piece, Position, Rule, Step
 from fairykit.rules.reserve import Reserve
-from heterodox import Outcome
+from heterodox import InvalidState, Outcome
 from heterodox_games.asian._promotion import zones_of
 from heterodox_games.asian._sfen import CountedTurn
 from heterodox_games.asian._shogiban import PLUS
@@ -20,32 +22,73 @@ DECLARATION = Step(
     tag="declaration",
     aliases=("declare", "impasse", "kachi", "%kachi"),
 )
+_SENTE, _GOTE = 0, 1
 _MEN_IN_ZONE = 10
 _POINTS_TO_DECLARE = (28, 27)
 _POINTS_TO_DRAW = 24
 
 
 def _points(rule: Rule, position: Position, seat: int, cells: Iterable[int]) -> int:
-    """What the seat's hand and its men on these cells are worth."""
+    """What the seat's hand and its men on these cells are worth, with any that it gave as odds."""
     hand = rule.referee.rulebook.get(Reserve).held(position, seat)
-    return sum(map(_worth, (*hand, *(position[cell] for cell in cells))))
+    men = _unpromoted((*hand, *(position[cell] for cell in cells)))
+    men += rule.referee.rulebook.get(Odds).given(position, seat)
+    return sum(5 if letter in ("R", "B") else 1 for letter in men.elements())
 
 
-def _worth(piece: Piece) -> int:
-    if piece.royal:
-        return 0
-    return 5 if piece.kind.letter.removeprefix(PLUS) in ("R", "B") else 1
+def _unpromoted(men: Iterable[Piece | None]) -> Counter[str]:
+    return Counter(man.kind.letter.removeprefix(PLUS) for man in men if man and not man.royal)
 
 
 def _has_entered(rule: Rule, position: Position, seat: int) -> bool:
     return not zones_of(rule.board)[seat].isdisjoint(position.royals(seat))
 
 
+class Odds(Rule):
+    """In a handicap game, the men that were given up count for the giver at an impasse.
+
+    Its state is the giver's seat, if that is known.
+    """
+
+    name = "odds"
+
+    def load(self, position: Position, stored: Any) -> None:
+        if stored not in (None, _SENTE, _GOTE):
+            raise InvalidState("the giver of odds must be a seat")
+        position.state[self.name] = self._giver(position) if stored is None else stored
+
+    def dump(self, position: Position) -> Any:
+        return position.state[self.name]
+
+    def given(self, position: Position, seat: int) -> Counter[str]:
+        """The men that are missing from the set, if it was this seat that gave them."""
+        array, reserve = self.referee.array, self.referee.rulebook.get(Reserve)
+        hands = (man for each in (_SENTE, _GOTE) for man in reserve.held(position, each))
+        missing = _unpromoted(array) - _unpromoted((*position.cells, *hands))
+        giver = position.state[self.name]
+        if giver is None:
+            # The start is unknown. By custom Gote gives odds, of a lance or a major piece and more.
+            one_army = _unpromoted(man for man in array if man and man.owner == _GOTE)
+            customary = missing <= one_army and bool(
+                missing["R"] or missing["B"] or [*missing] == ["L"]
+            )
+            giver = _GOTE if customary else None
+        return missing if seat == giver else Counter()
+
+    def _giver(self, position: Position) -> int | None:
+        """The seat, if this is the usual array less only some of its men."""
+        pairs = zip(self.referee.array, position.cells, strict=True)
+        short = {
+            usual.owner if usual and not man else None for usual, man in pairs if man is not usual
+        }
+        return short.pop() if len(short) == 1 else None
+
+
 class DeclaredImpasse(Rule):
     """The 27-point rule: a player whose king and enough men have entered may declare a win."""
 
     name = "impasse"
-    requires = ("drops",)
+    requires = ("drops", "odds")
 
     def _shortfall(self, position: Position) -> str | None:
         seat = position.seat
@@ -76,7 +119,7 @@ class AgreedImpasse(CountedTurn):
     """The 24-point rule: if both kings have entered, agreeing to stop leads to a count."""
 
     voids = ("impasse",)
-    requires = ("drops",)
+    requires = ("drops", "odds")
 
     def agree(self, position: Position) -> Outcome:
         seats = range(self.info.seats)

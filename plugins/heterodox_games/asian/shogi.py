@@ -6,7 +6,7 @@ from fairykit import Changes, Variant
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.perpetual_check import PerpetualCheck
 from heterodox import Option
-from heterodox_games.asian._impasse import AgreedImpasse, DeclaredImpasse
+from heterodox_games.asian._impasse import AgreedImpasse, DeclaredImpasse, Odds
 from heterodox_games.asian._promotion import ZonePromotion
 from heterodox_games.asian._sfen import CountedTurn, Sfen
 from heterodox_games.asian._shogi_drops import ShogiDrops
@@ -67,7 +67,8 @@ shogi = Variant(
         king. If your king is in the far three ranks and not in check, with ten more of your men,
         and those and your hand make 28 points (27 for Gote), you may declare a win by playing
         "win". With impasse=24 there is no declaring: if the players agree to stop while both kings
-        are in their far three ranks, one whose men make fewer than 24 points in all loses.
+        are in their far three ranks, one whose men make fewer than 24 points in all loses. In a
+        handicap game the men that were given up count for the giver.
     """,
     credit="Traditional, Japan; in its present form since the sixteenth century.",
     board=Shogiban(9, zone_ranks=3),
@@ -79,6 +80,7 @@ shogi = Variant(
         Stalemate("loss"),
         ZonePromotion(),
         ShogiDrops(),
+        Odds(),
         DeclaredImpasse(),
         PerpetualCheck(times=4),
     ],

@@ -85,10 +85,11 @@ xiangqi = Variant(
         The third occurrence of a position is judged by each player's moves since the first.
         Checking with all of them is worse than chasing one and the same man with all of them,
         which is worse than neither. The worse player loses, and equals draw. A move chases a man
-        if it makes a new legal threat to capture it. Threats by a general or soldier do not count,
-        nor those to a soldier short of the river, nor an offer to exchange like men, nor a threat
-        to a protected man, unless a horse or cannon attacks a chariot. This is our reduction of
-        the Asian rules, and leaves out their rarer cases.
+        if it makes a new legal threat to capture it, be it by attacking the man or by disabling its
+        protector. Threats by a general or soldier do not count, nor those to a soldier short of
+        the river, nor an offer to exchange like men, nor a threat to a protected man that is worth
+        no more than its attacker: a chariot ranks above a horse or cannon, and those above the
+        rest. This is our reduction of the Asian rules, and leaves out their rarer cases.
     """,
     credit="Traditional, China.",
     board=XiangqiBoard(),

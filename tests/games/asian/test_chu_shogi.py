@@ -74,8 +74,8 @@ def test_the_falcon_and_the_eagle_keep_to_their_lines():
         ("N6e G6d +P6f", "6g6f6e", True),
         # The rook protects through the cell that the lion leaves.
         ("N6e R6j", "6g6e", False),
-        # The only protector is taken on the way.
-        ("N6e I6f", "6g6f6e", True),
+        # A go-between protects although it is taken on the way.
+        ("N6e I6f", "6g6f6e", False),
     ],
 )
 def test_lion_takes_lion(gote, move, legal):
