@@ -9,6 +9,8 @@ from heterodox.protocol import Seed
 from heterodox.records import BadRecord, Record
 
 T = TypeVar("T")
+#: What these options meant when our own records left them out. Now they are always stated.
+FORMER_DEFAULTS = {"circular": {"array": "standard"}, "viking": {"array": "offset"}}
 
 
 def each_game(parts: Iterable[T], read: Callable[[T], Record]) -> Iterator[Record | BadRecord]:
@@ -20,8 +22,13 @@ def each_game(parts: Iterable[T], read: Callable[[T], Record]) -> Iterator[Recor
 
 
 def changed_options(info: GameInfo, record: Record) -> dict[str, Any]:
-    defaults = info.settle(None)
-    return {name: value for name, value in record.options.items() if value != defaults.get(name)}
+    """The options that a record must state."""
+    defaults, former = info.settle(None), FORMER_DEFAULTS.get(info.id, {})
+    return {
+        name: value
+        for name, value in (defaults | dict(record.options)).items()
+        if name in former or value != defaults.get(name)
+    }
 
 
 def read_options(text: str | None) -> dict[str, Any]:
