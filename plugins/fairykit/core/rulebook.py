@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 NORMS = {
     "kings": "each side to keep its king while play goes on",
     "crowns": "no move to make or unmake a king",
+    "lone-king": "a lone king to have no way to win",
     "checks": "moves to be free to give check",
     "losses": "it to be bad to lose men",
     "captures": "a captured man to leave the game for good",
@@ -36,7 +37,7 @@ _UPSET_PINS = ("reach", "choices", "pending", "effects", "must_be_safe", "threat
 
 
 class Rulebook:
-    def __init__(self, listed: Sequence[Rule]) -> None:
+    def __init__(self, listed: Sequence[Rule], *, auto_draw: bool = True) -> None:
         _check_spelling(listed)
         _check_mix(listed)
         self.rules = sorted(map(copy, listed), key=lambda rule: rule.order)
@@ -60,7 +61,7 @@ class Rulebook:
         self.end_turn = [rule.end_turn for rule in using("end_turn")]
         self.verdict = [rule.verdict for rule in using("verdict")]
         self.stuck = [rule.stuck for rule in reversed(using("stuck"))]
-        self.draw = [rule.draw for rule in using("draw")]
+        self.draw = [rule.draw for rule in using("draw") if auto_draw or not rule.automatic_draw]
         self.respell = [rule.respell for rule in using("respell")]
         self.announce = [rule.announce for rule in using("announce")]
         self.lines = [rule.lines for rule in using("lines")]
