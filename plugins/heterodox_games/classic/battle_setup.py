@@ -231,7 +231,7 @@ class SecretSetUp:
         except IllegalMove as refusal:
             if draft:
                 raise
-            return Draft("", False, refusal.message, ())
+            return Draft("", False, refusal.message, (), refusal.code if click else None)
         return self._known_to(seat).compose(draft, seat, click)
 
     def render(
