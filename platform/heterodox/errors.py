@@ -1,6 +1,7 @@
 """Refusals: each has a stable code for programs and a message for people."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class HeterodoxError(Exception):
@@ -33,6 +34,10 @@ class InvalidPosition(HeterodoxError, ValueError):
     code = "invalid_position"
 
 
+class ImplausiblePosition(InvalidPosition):
+    """Well formed, but not one to begin from. A stored state is never refused for this."""
+
+
 class InvalidState(HeterodoxError, ValueError):
     code = "invalid_state"
 
@@ -53,6 +58,15 @@ class BrokenPlugin(HeterodoxError):
 
 class TooCostly(HeterodoxError):
     code = "too_costly"
+
+
+@contextmanager
+def judging() -> Iterator[None]:
+    """Inside the block, a position that is refused is refused as implausible."""
+    try:
+        yield
+    except InvalidPosition as error:
+        raise ImplausiblePosition(error.message) from None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

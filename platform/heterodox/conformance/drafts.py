@@ -27,6 +27,8 @@ def offered_steps(probe: Probe) -> None:
                 break
             texts = [step.text for step in draft.next]
             expect(len(set(texts)) == len(texts), f"a step is offered twice after {draft.text!r}")
+            labels = [step.label for step in draft.next]
+            expect(len(set(labels)) == len(labels), f"two steps share a label after {draft.text!r}")
             steps = probe.some(draft.next)
             reached = [_click_through(view, seat, draft, step) for step in steps]
             _check_clickable(probe, view, seat, draft, steps[0])

@@ -19,6 +19,7 @@ _NOW_AND_THEN: tuple[Check, ...] = (
     turns.listed_moves,
     turns.bad_moves,
     turns.immutability,
+    turns.results_load,
     turns.endings,
     drafts.pictures,
     drafts.offered_steps,

@@ -3,7 +3,7 @@
 import json
 
 from heterodox.conformance.probe import Breach, Probe, accepted, expect, expect_same
-from heterodox.errors import InvalidState
+from heterodox.errors import ImplausiblePosition, InvalidState
 from heterodox.protocol import GameBase
 
 
@@ -62,7 +62,10 @@ def position_text(probe: Probe) -> None:
     game, trial = probe.game, probe.trial
     if game.view(None) is not game:
         return
-    again = trial.rules.start(game.position(), trial.options, trial.seed)
+    try:
+        again = trial.rules.start(game.position(), trial.options, trial.seed)
+    except ImplausiblePosition:
+        return  # Play may lead where no game would begin; `round_trip` has seen that it loads.
     expect_same(again.position(), game.position(), "position() does not read back")
     for seat in probe.movers:
         expect(seat in again.status.to_move, "position() does not say who is to move")

@@ -60,6 +60,13 @@ def immutability(probe: Probe) -> None:
         expect_same(json.dumps(game.dump()), before, "playing on changes the earlier position")
 
 
+def results_load(probe: Probe) -> None:
+    """Whatever `move()` returns, `load()` takes."""
+    for seat in probe.movers:
+        for text in probe.some(list(islice(probe.game.moves(seat), 16 * probe.trial.breadth))):
+            stored(probe, probe.game.move(text, seat))
+
+
 def endings(probe: Probe) -> None:
     """Consent ends the game, a forfeit ends it for that seat, and the end is final."""
     game = probe.game

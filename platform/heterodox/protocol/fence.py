@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from heterodox.errors import BrokenPlugin, HeterodoxError
+from heterodox.errors import BrokenPlugin, HeterodoxError, InvalidState
 from heterodox.protocol.budget import budget
 from heterodox.protocol.contract import Json, Outcome, Status
 from heterodox.protocol.info import GameInfo
@@ -24,6 +24,18 @@ def refereeing(game_id: str, units: int) -> Iterator[None]:
     except Exception as error:
         logger.exception("game %r failed", game_id, extra={"fields": {"game": game_id}})
         raise BrokenPlugin(f"the game {game_id!r} failed; nothing has changed") from error
+
+
+@contextmanager
+def distrusting(game_id: str) -> Iterator[None]:
+    """Run a game on a client's state, which takes the blame if the game trips over it."""
+    try:
+        yield
+    except HeterodoxError:
+        raise
+    except Exception as error:
+        logger.warning("game %r failed on a client's state", game_id, exc_info=True)
+        raise InvalidState(f"{game_id} cannot go on from this state: {error!r:.200}") from error
 
 
 def checked_display(info: GameInfo, display: str | None) -> str | None:

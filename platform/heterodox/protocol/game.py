@@ -5,7 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, ClassVar, Self
 
-from heterodox.errors import IllegalMove, InvalidOptions, InvalidPosition, InvalidState
+from heterodox.errors import (
+    IllegalMove,
+    InvalidOptions,
+    InvalidPosition,
+    InvalidState,
+    judging,
+)
 from heterodox.protocol.budget import spend
 from heterodox.protocol.contract import (
     Click,
@@ -72,6 +78,9 @@ class Game(ABC):
     def draw(self, viewer: int | None, display: str | None) -> Json:
         """The position as APRender JSON."""
 
+    def validate(self) -> None:  # noqa: B027
+        """Raise `InvalidPosition` if nobody should begin here. Stored states are not asked."""
+
     @classmethod
     @hookimpl
     def heterodox_game(cls) -> type[Self]:
@@ -86,7 +95,10 @@ class Game(ABC):
     ) -> Self:
         settled = cls.info.settle(options)
         text = cls.setup(settled, Sampler(seed)) if position is None else position.strip()
-        return cls(text, settled)
+        game = cls(text, settled)
+        with judging():
+            game.validate()
+        return game
 
     @classmethod
     def load(cls, state: Mapping[str, Any]) -> Self:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from fairykit.core.army import Army
 from fairykit.core.board import Board
@@ -9,11 +10,13 @@ from fairykit.core.pieces import Kind, Men, Placement, Step
 from fairykit.core.pins import Pins, attacker
 from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
+from fairykit.core.texts import check_claims, distinct
 from heterodox import GameInfo, Outcome, spend
 
 #: The refusal of a step that leaves its player in check; `explain` has better words for it.
 EXPOSED = "that would leave you in check"
 DEAD_END = "the turn could not be finished from there"
+_text = attrgetter("text")
 
 
 class Judge(ABC):
@@ -22,6 +25,7 @@ class Judge(ABC):
     def __init__(
         self, board: Board, kinds: Sequence[Kind], rulebook: Rulebook, info: GameInfo
     ) -> None:
+        check_claims(rulebook)
         self.board, self.rulebook, self.info = board, rulebook, info
         self.turn = rulebook.turn
         self.army = Army(board, kinds, rulebook, info, lambda: self.array)
@@ -31,6 +35,8 @@ class Judge(ABC):
         self.uses_pins = rulebook.keep_pins and bool(rulebook.threatened)
         #: Whether a turn might begin with a button, which an empty draft must then show.
         self.offers_buttons = bool(rulebook.pending or rulebook.declarations or rulebook.passes)
+        self._claimed_steps = [rule.steps for rule in rulebook.using("steps") if rule.syntax]
+        self._unclaimed_steps = [rule.steps for rule in rulebook.using("steps") if not rule.syntax]
         self._safe_is_legal = self.single_step and not (
             rulebook.narrow or rulebook.veto or rulebook.choices
         )
@@ -70,8 +76,24 @@ class Judge(ABC):
                 yield from self.reach(position, cell)
         elif (piece := position.cells[origin]) and piece.owner == position.seat:
             yield from self.reach(position, origin)
-        for steps in self.rulebook.steps:
+        for steps in self._claimed_steps:
             yield from steps(position, origin)
+        yield from self.unclaimed_steps(position, origin)
+
+    def unclaimed_steps(self, position: Position, origin: int | None) -> list[Step]:
+        """The steps of the rules that claim no syntax, each with a text that no other has."""
+        found: list[Step] = []
+        for steps in self._unclaimed_steps:
+            found += steps(position, origin)
+        if not found:
+            return found
+        moves: list[Step] = []
+        for cell in {step.origin for step in found}:
+            if cell is not None and (man := position.cells[cell]) and man.owner == position.seat:
+                moves += self.reach(position, cell)
+        if len(set(map(_text, found + moves))) == len(found) + len(moves):
+            return found
+        return list(distinct(self.board, found, moves))
 
     def declarations(self, position: Position) -> list[Step]:
         return [step for rule in self.rulebook.declarations for step in rule(position)]
@@ -184,9 +206,10 @@ class Judge(ABC):
         if (pins := self.pins(position)) is None:
             return self.tested_steps(position)
         safe = pins.all_safe_moves(position.placements[position.seat])
-        for steps in self.rulebook.steps:
-            if further := steps(position, None):
-                safe += pins.safe_among(further)
+        for steps in self._claimed_steps:
+            safe += pins.safe_among(steps(position, None))
+        if further := self.unclaimed_steps(position, None):
+            safe += pins.safe_among(further)
         if self._safe_is_legal:
             pins.listed = safe
             return iter(safe)

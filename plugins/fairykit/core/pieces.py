@@ -196,15 +196,24 @@ class Step:
         edits = tuple((cell, piece if cell == self.target else man) for cell, man in self.edits)
         return self.but(edits=edits)
 
+    def suffixed(self, suffix: str, san_suffix: str | None = None) -> "Step":
+        """The same step with more at the end of its text and its SAN."""
+        ending = suffix if san_suffix is None else san_suffix
+        return self.but(
+            text=self.text + suffix,
+            san=self.san and self.san + ending,
+            san_suffix=self.san_suffix + ending,
+            aliases=tuple(alias + ending for alias in self.aliases),
+        )
+
     def choosing(self, piece: Piece) -> "Step":
         """The same step, on which the player picks what the man becomes: `e7e8q`, `e5e6=DA`."""
-        letter = piece.kind.letter
+        letter, choice = piece.kind.letter, f"={piece.kind.letter}"
         tray = "Promote to" if self.piece and self.piece.kind.pawn else "Choose"
-        return self.arriving_as(piece).but(
-            text=self.text + (letter.lower() if len(letter) == 1 else f"={letter}"),
-            clicks=(*self.clicks, Button.choosing(piece, f"={letter}", tray)),
-            san_suffix=f"{self.san_suffix}={letter}",
+        chosen = self.arriving_as(piece).suffixed(
+            letter.lower() if len(letter) == 1 else choice, choice
         )
+        return chosen.but(clicks=(*self.clicks, Button.choosing(piece, choice, tray)))
 
 
 class Placement:

@@ -113,7 +113,10 @@ class Memory:
     """What the rule keeps in `position.state`, and how that is written down."""
 
     def read(self, position: Position, text: str) -> None:
-        """Set its state from its FEN field, which is "" if absent, or raise `InvalidPosition`."""
+        """Set its state from its FEN field, which is "" if absent, or raise `InvalidPosition`.
+
+        It must take whatever `write` gives. What is merely implausible is for `validate`.
+        """
 
     def write(self, position: Position) -> str:
         """Its FEN field, or "" for the default. It is also its part of the repetition key."""
@@ -130,11 +133,15 @@ class Memory:
         """Restore what `dump` gave, or begin afresh from None, or raise `InvalidState`."""
 
     def validate(self, position: Position) -> None:
-        """Raise `InvalidPosition` if play cannot go on from here."""
+        """Raise `InvalidPosition` if nobody should begin here. Stored states are not asked."""
 
 
 class Presentation:
     """What players type, read and see."""
+
+    #: An example of a form of text that it claims for all its steps, such as `N@f3`.
+    #: No other rule of the game may claim the same, and no plain move's SAN can be taken for it.
+    syntax = ""
 
     def respell(self, text: str) -> str:
         """Rewrite another way of spelling a turn. It must leave canonical text legal."""

@@ -7,7 +7,7 @@ from boardkit.errors import InvalidDefinition
 from fairykit.core.movement import is_open
 from fairykit.core.pieces import NEUTRAL, Piece, Step
 from fairykit.core.position import Position
-from fairykit.library.powers import Lender, Mover, Power, PoweredRule, suffixed
+from fairykit.library.powers import Lender, Mover, Power, PoweredRule
 
 _JOINT = re.compile(r"(?<!<)>(?=\w)")
 _BARE_COMMA = re.compile(r"(?<=[0-9])([a-z]{1,2}[0-9]{1,2}),(?=\1)")
@@ -66,7 +66,7 @@ class Destroying(PoweredRule):
         for step in steps:
             yield step
             if step.tag == self.name and not step.text.endswith(self._GOES_ON):
-                yield suffixed(step, self._GOES_ON)
+                yield step.suffixed(self._GOES_ON)
 
     def pending(self, position: Position) -> Iterable[Step] | None:
         if not self._goes_on(position):

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from fairykit.core.pieces import Piece, Step
+from fairykit.core.pieces import Step
 from fairykit.core.position import Position
+from fairykit.core.texts import distinct
 from fairykit.library.auras import Freezing
-from fairykit.library.powers import PoweredRule, Powers, suffixed
+from fairykit.library.powers import PoweredRule, Powers
 
 
 class Listing(PoweredRule):
@@ -38,29 +39,7 @@ class Listing(PoweredRule):
                         yield from power.jumps(at)
 
     def choices(self, position: Position, steps: Iterable[Step]) -> Iterator[Step]:
-        seen: dict[str, list[Step]] = {}
-        texts: set[str] = set()
-        for step in steps:
-            rivals = seen.setdefault(step.text, [])
-            if not rivals:
-                yield step
-            elif all(_result(step) != _result(rival) for rival in rivals):
-                suffix = self._difference(step)
-                if step.text + suffix in texts:
-                    suffix += f"&{len(rivals)}"
-                texts.add(step.text + suffix)
-                yield suffixed(step, suffix)
-            else:
-                continue
-            rivals.append(step)
-
-    def _difference(self, step: Step) -> str:
-        aside = sorted(set(step.victims) - {step.target})
-        return "".join(f"&{self.board.names[cell]}off" for cell in aside) or f"&{step.tag}"
-
-
-def _result(step: Step) -> dict[int, Piece | None]:
-    return dict(step.edits)
+        return distinct(self.board, steps)
 
 
 #: What every kind with a power that changes its moves must bring.

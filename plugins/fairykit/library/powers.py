@@ -154,16 +154,6 @@ def removing(step: Step, victims: Iterable[int]) -> Step:
     return step.but(edits=edits, victims=step.victims + cells)
 
 
-def suffixed(step: Step, suffix: str) -> Step:
-    """The same step with more at the end of its text and its SAN."""
-    return step.but(
-        text=step.text + suffix,
-        san=step.san and step.san + suffix,
-        san_suffix=step.san_suffix + suffix,
-        aliases=(),
-    )
-
-
 def spelt_out(step: Step, position: Position, sign: str) -> Step:
     """The same step with a SAN that names both cells, for a man that is moved in an unusual way."""
     assert step.piece is not None and step.origin is not None and step.target is not None

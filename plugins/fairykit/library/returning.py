@@ -9,7 +9,7 @@ from fairykit.core.movement import Line
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
 from fairykit.library import geometry
-from fairykit.library.powers import Mover, Power, has, suffixed
+from fairykit.library.powers import Mover, Power, has
 from fairykit.rules.drops import PROMOTED
 from fairykit.rules.reserve import Reserve
 
@@ -120,7 +120,7 @@ class Eternity(_Fallen):
                     if edited.get(home, position.cells[home]) is None:
                         edits = (*step.edits, (end, None), (home, step.arrival))
                         onward = step.but(edits=edits, clicks=(*step.clicks, home))
-                        yield suffixed(onward, f"&{names[end]}{names[home]}")
+                        yield onward.suffixed(f"&{names[end]}{names[home]}")
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
         for pawn in dict.fromkeys(self.held(position, position.seat)) if origin is None else ():

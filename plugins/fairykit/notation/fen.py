@@ -9,11 +9,24 @@ from fairykit.core.pieces import Piece, Placement
 from fairykit.core.position import Position
 from fairykit.notation.rows import Row
 from heterodox import InvalidPosition
+from heterodox.errors import ImplausiblePosition
 
 MAX_LENGTH = 8192
 _ABSENT = ["", "", "-", "-"]
 #: The clocks and move numbers that are usual, and so need no closer look.
 _COUNTS = frozenset(map(str, range(256)))
+#: Counts stop here, so that no move makes one too long to read.
+_LAST_COUNT = str(10**12)
+
+
+def within_length(typed: str) -> str:
+    if len(typed) > MAX_LENGTH:
+        raise ImplausiblePosition(f"position text is limited to {MAX_LENGTH} characters")
+    return typed
+
+
+def capped(digits: str) -> str:
+    return digits if len(digits) < len(_LAST_COUNT) else _LAST_COUNT
 
 
 class Fen:
@@ -45,8 +58,6 @@ class Fen:
 
     def read(self, text: str) -> Position:
         """Refuses bad text. Whether play can go on from the position is for the rules to say."""
-        if len(text) > MAX_LENGTH:
-            raise InvalidPosition(f"position text is limited to {MAX_LENGTH} characters")
         fields = text.split()
         texts: dict[str, str] = {}
         if len(fields) != 6 or fields[4] not in _COUNTS or fields[5] not in _COUNTS:
@@ -104,8 +115,8 @@ class Fen:
         """The clock and the move number. The rules' fields are added to `texts`."""
         numbers: list[str] = []
         for field in fields:
-            if field.isascii() and field.isdigit() and len(field) < 7 and len(numbers) < 2:
-                numbers.append(field)
+            if field.isascii() and field.isdigit() and len(numbers) < 2:
+                numbers.append(capped(field))
             elif (name := field.partition(":")[0]) in self._extras:
                 texts[name] = field[len(name) + 1 :]
             elif "counter" in self._slots and "counter" not in texts:

@@ -1,8 +1,9 @@
 """Reads and writes turns: canonical text first, then SAN and whatever else has one reading."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from fairykit.core.judge import Judge
@@ -43,8 +44,24 @@ class Notation:
         judge = self.judge
         if judge.single_step and (step := self.canonical(position, text)):
             return [self._played(position, [step], text)]
+        if not isinstance(text, str) or len(text) > MAX_LENGTH:
+            raise IllegalMove("unreadable_move", f"a move is text of up to {MAX_LENGTH} characters")
+        respelt = self.respelt(text)
+        # Canonical text wins, whatever one rule would make of another's.
+        if respelt != text:
+            with suppress(IllegalMove):
+                if self.turn_text(played := self._follow(position, text)) == text:
+                    return played
+        return self._follow(position, respelt)
+
+    def respelt(self, text: str) -> str:
+        for respell in self.judge.rulebook.respell:
+            text = respell(text)
+        return text
+
+    def _follow(self, position: Position, text: str) -> list[PlayedStep]:
+        judge, parts = self.judge, self._split(text)
         played: list[PlayedStep] = []
-        parts = self._split(text)
         while parts:
             part = parts.pop(0)
             if judge.is_complete(position):
@@ -59,10 +76,6 @@ class Notation:
         return played
 
     def _split(self, text: str) -> list[str]:
-        if not isinstance(text, str) or len(text) > MAX_LENGTH:
-            raise IllegalMove("unreadable_move", f"a move is text of up to {MAX_LENGTH} characters")
-        for respell in self.judge.rulebook.respell:
-            text = respell(text)
         text = re.sub(_EN_PASSANT, "", text).strip()
         parts = re.split(_PARTS, text)
         if len(parts) == 1 and self.judge.turn.many_steps:
@@ -195,4 +208,5 @@ class Notation:
         for step in legal:
             alike = origins[step.piece.kind.letter, step.target] if step.piece else ()
             labels[step] = self.san(position, step, [cell for cell in alike if cell != step.origin])
-        return labels
+        uses = Counter(labels.values())
+        return {step: label if uses[label] == 1 else step.text for step, label in labels.items()}

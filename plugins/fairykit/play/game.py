@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from boardkit.drawing.scene import Scene
 from fairykit.core.position import Position
+from fairykit.notation.fen import within_length
 from fairykit.notation.moves import PlayedStep
 from fairykit.play.composer import Sketch
 from fairykit.play.last_turn import LastTurn
@@ -45,26 +46,24 @@ class FairyGame:
         self._goes_on = False
 
     @classmethod
-    def read(cls, referee: Referee, text: str) -> Self:
-        """A game that begins at this position."""
-        return cls.load(referee, {"position": text})
+    def read(cls, referee: Referee, text: str, *, typed: bool = True) -> Self:
+        """A game that begins at this position. What people have `typed` must be plausible."""
+        now = referee.fen.read(within_length(text) if typed else text)
+        if typed:
+            referee.validate(now)
+        referee.recall(now, {})
+        return cls(referee, now)
 
     @classmethod
     def load(cls, referee: Referee, state: Mapping[str, Any]) -> Self:
-        text, past = state.get("position"), state.get("past", {})
+        """Play can lead where no game would begin, so the position is taken as it stands."""
+        text, last, outcome = state.get("position"), state.get("last"), state.get("outcome")
         if not isinstance(text, str):
             raise InvalidState("the state has no position text")
-        if not isinstance(past, dict):
-            raise InvalidState("the state's past must be an object")
         now = referee.fen.read(text)
-        if (outcome := state.get("outcome")) is not None:
+        if outcome is not None:
             now.outcome = Outcome.load(referee.info, outcome)
-        else:
-            for validate in referee.rulebook.validate:
-                validate(now)
-        for rule in referee.rulebook.remembering:
-            rule.load(now, past.get(rule.name))
-        last = state.get("last")
+        referee.recall(now, state.get("past", {}))
         game = cls(referee, now, None if last is None else LastTurn.load(referee.info, last))
         # A state is written with its outcome, so the draws need not be looked for again.
         game._goes_on = outcome is None and "outcome" in state and not referee.rulebook.verdict

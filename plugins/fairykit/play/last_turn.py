@@ -33,7 +33,7 @@ class LastTurn(NamedTuple):
         said: tuple[str, ...] = ()
         for announce in referee.rulebook.announce:
             said += (*announce(before, after),)
-        move, san = referee.notation.turn_text(steps), referee.notation.turn_san(steps, wins=wins)
+        move, san = referee.scribe.write(steps, wins=wins)
         return tuple.__new__(cls, (before.seat, move, san, said, " ".join(trail)))
 
     def played(self) -> Played:

@@ -5,10 +5,15 @@ from typing import Any
 
 from fairykit.core.judge import Judge
 from fairykit.core.pieces import Men
+from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
+from fairykit.notation.scribe import Scribe
 from fairykit.play.painter import Painter
 from fairykit.play.spec import Spec
-from heterodox import GameInfo
+from heterodox import GameInfo, InvalidPosition, InvalidState
+from heterodox.errors import judging
+
+_MAX_TYPED_COUNT = 999_999_999
 
 
 class Referee(Judge):
@@ -21,6 +26,7 @@ class Referee(Judge):
         self.painter = Painter(self, spec.colours)
         self.fen = spec.fen(self)
         self.notation = spec.notation(self)
+        self.scribe = Scribe(self.notation)
         for rule in rulebook.rules:
             rule.referee, rule.info, rule.board, rule.army = self, info, self.board, self.army
         for rule in rulebook.rules:
@@ -29,3 +35,18 @@ class Referee(Judge):
     @cached_property
     def array(self) -> Men:
         return self.fen.men_of(self.spec.start)
+
+    def validate(self, position: Position) -> None:
+        """Refuse a position from which no game should begin."""
+        with judging():
+            if max(position.clock, position.number) > _MAX_TYPED_COUNT:
+                raise InvalidPosition(f"the clock and move number go up to {_MAX_TYPED_COUNT:,}")
+            for validate in self.rulebook.validate:
+                validate(position)
+
+    def recall(self, position: Position, past: Any) -> None:
+        """Give a position what its rules stored of the past. With nothing, they begin afresh."""
+        if not isinstance(past, dict):
+            raise InvalidState("the state's past must be an object")
+        for rule in self.rulebook.remembering:
+            rule.load(position, past.get(rule.name))

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 
 from attrs import evolve, frozen
 
+from fairykit.notation.fen import within_length
 from fairykit.play.game import FairyGame
 from fairykit.play.last_turn import LastTurn
 from fairykit.rules.repetition import checked_history, digest, occurrences
@@ -24,6 +25,7 @@ from heterodox import (
     Status,
     hookimpl,
 )
+from heterodox.errors import judging
 from heterodox.protocol import Json, Seed, check_seat, game_over
 
 
@@ -72,6 +74,11 @@ class SeveralBoards(ABC):
     @abstractmethod
     def lines(self) -> Iterator[tuple[str, str]]: ...
 
+    def validate(self) -> None:
+        """Raise `InvalidPosition` if nobody should begin here. Stored states are not asked."""
+        for board in self.boards:
+            board.referee.validate(board.now)
+
     def key(self) -> str:
         return "|".join(board.referee.fen.key(board.now) for board in self.boards)
 
@@ -95,7 +102,11 @@ class SeveralBoards(ABC):
         options: Mapping[str, Any] | None = None,
         seed: Seed | None = None,
     ) -> Self:
+        for text in (position or "").split("|"):
+            within_length(text)
         game = cls._read(position, options)
+        with judging():
+            game.validate()
         return evolve(game, history=digest(game.key()))
 
     @classmethod

@@ -86,7 +86,10 @@ class Bughouse(SeveralBoards):
         letter = parts.pop() if len(parts) == 3 else None
         if letter is not None and letter not in tuple(SEAT_LETTERS):
             raise InvalidPosition(f"the seat to move must be A, B, b or a, not {letter!r:.20}")
-        a, b = (_board.start(text) for text in cls.each_board(parts, _board.spec.start))
+        a, b = (
+            FairyGame.read(_board.referee(), text, typed=False)
+            for text in cls.each_board(parts, _board.spec.start)
+        )
         if options["pace"] == "free":
             return cls(options=options, boards=(a, b), turn=None)
         if letter is None:

@@ -50,20 +50,20 @@ class FiveBoards(SeveralBoards):
 
     @classmethod
     def read(cls, parts: list[str], options: dict[str, Any]) -> Self:
-        boards, results = [], []
+        referee, boards, results = _board.referee({"auto_draw": options["auto_draw"]}), [], []
         for text in cls.each_board(parts, _board.spec.start):
             fen, _, result = text.rpartition(" ")
             closed = result in _SHARES
-            boards.append(
-                _board.start(fen if closed else text, {"auto_draw": options["auto_draw"]})
-            )
+            boards.append(FairyGame.read(referee, fen if closed else text, typed=False))
             results.append(result if closed else None)
-        game = cls(options=options, boards=tuple(boards), results=tuple(results))._closing()
-        if len({boards[index].now.seat for index in game._open()}) > 1:
+        return cls(options=options, boards=tuple(boards), results=tuple(results))._closing()
+
+    def validate(self) -> None:
+        super().validate()
+        if len({self.boards[index].now.seat for index in self._open()}) > 1:
             raise InvalidPosition("every open board must have the same side to move")
-        if len(game._checked()) > 1:
+        if len(self._checked()) > 1:
             raise InvalidPosition("a player cannot be in check on two open boards")
-        return game
 
     def position(self) -> str:
         parts = zip(self.boards, self.results, strict=True)

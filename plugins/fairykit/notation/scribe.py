@@ -1,0 +1,69 @@
+"""Writes a turn for people: as SAN if that reads back as the same turn, else as canonical text."""
+
+from collections.abc import Iterable, Sequence
+
+from fairykit.core.pieces import Kind, Step
+from fairykit.core.position import Position
+from fairykit.notation.moves import Notation, PlayedStep
+from heterodox import IllegalMove
+
+
+class Scribe:
+    """Reading back costs several times what a move does, so it is kept for turns in doubt."""
+
+    def __init__(self, notation: Notation) -> None:
+        self.notation, self.judge = notation, notation.judge
+        kinds, cells = self.judge.army.kinds.values(), self.judge.board.index
+        #: For each kind's letter, those of the kinds whose moves may be spelt as its own are.
+        self._namesakes = {
+            kind.letter: {other.letter for other in kinds if _names(kind) & _names(other)}
+            for kind in kinds
+        }
+        # On a wide board `Raa1` and `Rxa1` each have a second reading.
+        self._wide = any(n[0] == "x" or (n[1:2].isalpha() and n[1:] in cells) for n in cells)
+        #: Whether `san` is sure to tell the men's own moves apart.
+        self._orthodox = (
+            self.judge.moves_are_plain
+            and type(notation).san is Notation.san
+            and all(len(letters) == 1 for letters in self._namesakes.values())
+        )
+
+    def write(self, steps: Sequence[PlayedStep], *, wins: bool) -> tuple[str, str]:
+        """The turn's canonical text, and its SAN."""
+        notation = self.notation
+        text, san = notation.turn_text(steps), notation.turn_san(steps, wins=wins)
+        doubtful = self._wide or notation.respelt(san) != san
+        for before, step, _ in steps:
+            doubtful = doubtful or self._has_twin(before, step)
+        if doubtful and san != text and not self._reads_as(steps[0].before, san, text):
+            san = text
+        return text, san
+
+    def _has_twin(self, position: Position, step: Step) -> bool:
+        """Whether a like man, or the same one, has another step to the same cell."""
+        if step.piece is None or step.origin is None:
+            return False
+        alike = self._namesakes[step.piece.kind.letter]
+        if self._orthodox and step.tag == "move":
+            others: Iterable[Step] = self.judge.unclaimed_steps(position, None)
+        else:
+            own = position.placements[position.seat]
+            origins = {step.origin, *(man.cell for man in own if man.piece.kind.letter in alike)}
+            others = (
+                other
+                for origin in origins
+                for other in self.judge.candidates(position, origin)
+                if other.origin == origin
+            )
+        return any(other.target == step.target and other.text != step.text for other in others)
+
+    def _reads_as(self, position: Position, san: str, text: str) -> bool:
+        try:
+            return self.notation.turn_text(self.notation.read_turn(position, san)) == text
+        except IllegalMove:
+            return False
+
+
+def _names(kind: Kind) -> set[str]:
+    """What can stand for a kind when a move is read. Any pawn can go without a letter."""
+    return {kind.letter.lstrip("+"), *kind.aliases, *[""] * kind.pawn}
