@@ -35,11 +35,14 @@ def why_refused(judge: Judge, position: Position, step: Step, reason: str) -> st
     if step.piece and step.piece.royal and step.target is not None:
         name = judge.board.names[step.target]
         return f"on {name} your {step.piece.kind.name} would be in check{source}"
+    if step.joiner == "&":
+        # The position before it is half of a move, which was never in check or pinned.
+        return f"that would leave you in check{source}"
     if judge.in_check(position, seat):
         return f"you would still be in check{source}"
     if step.origin is not None and threats:
         lifted = position.edited([(step.origin, None)])
-        if judge.in_check(lifted, seat):
+        if any(threats[0] in judge.attackers(lifted, king, seat) for king in lifted.royals(seat)):
             pinner = man_on(judge, after, threats[0])
             return f"{man_on(judge, position, step.origin)} is pinned by {pinner}"
     return f"that would leave you in check{source}"
