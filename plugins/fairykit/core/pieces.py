@@ -239,13 +239,23 @@ class Placement:
         """The steps to each cell that it could ever reach."""
         if self._steps is None:
             steps: dict[int, tuple[Step, ...]] = {}
+            opens = any(line.initial for line in self.lines)
             for line in self.lines:
-                for i, target in enumerate(line.cells):
+                for target in line.cells:
                     if target not in steps:
-                        crossed = line.clear + line.cells[:i] if line.initial else ()
+                        crossed = self._exposed_on(target) if opens else ()
                         steps[target] = self._steps_to(target, crossed)
             self._steps = steps
         return self._steps
+
+    def _exposed_on(self, target: int) -> Cells:
+        """The cells that the man cannot get there without crossing, by an opening move."""
+        lines = [line for line in self.lines if target in line.cells]
+        ways = [
+            line.clear + line.cells[: line.cells.index(target)] if line.initial else ()
+            for line in [line for line in lines if line.quiet] or lines
+        ]
+        return tuple(cell for cell in min(ways) if all(cell in way for way in ways))
 
     def _steps_to(self, target: int, crossed: Cells) -> tuple[Step, ...]:
         step = Step.moving(self.piece, self.cell, target)
