@@ -306,6 +306,13 @@ class Judge(ABC):
                 return self.turn.place(position, outcome)
         return None
 
+    def nobody_can_beat(self, position: Position, seat: int) -> bool:
+        rules, out = self.rulebook.using("cannot_win"), self.turn.out(position)
+        return all(
+            enemy in out or any(rule.cannot_win(position, enemy) for rule in rules)
+            for enemy in self.army.enemies[seat]
+        )
+
     def has_ended(self, position: Position) -> bool:
         """Whether the game is over for any reason but the want of a turn, which shows itself."""
         if position.outcome or (self.rulebook.verdict and self.verdict(position)):

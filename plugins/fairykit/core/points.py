@@ -104,6 +104,10 @@ class Ending:
         """An end by repetition, move count or material."""
         return None
 
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        """Whether no series of legal moves wins for the seat, so that its enemy's flag draws."""
+        return False
+
     def evaluate(self, position: Position, seat: int) -> float:
         """What the seat has beyond its men on the board, in pawns, for bots."""
         return 0

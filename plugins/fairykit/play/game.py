@@ -25,6 +25,7 @@ from heterodox import (
 )
 from heterodox.protocol import Json, check_seat, game_over
 
+UNPUNISHED_FLAG = "timeout against insufficient material"
 _text = attrgetter("text")
 # Twice as quick as calling the class, on the path of every move.
 _played = partial(tuple.__new__, PlayedStep)
@@ -150,6 +151,10 @@ class FairyGame:
         self._refuse_if_over()
         after = self.now.copy()
         self.referee.turn.forfeit(after, seat, reason)
+        if after.outcome and reason == "timeout" and self.referee.nobody_can_beat(self.now, seat):
+            after.outcome = self.referee.turn.place(
+                self.now, Outcome.draw(self.info, UNPUNISHED_FLAG)
+            )
         return type(self)(self.referee, after, self.last_turn())
 
     def agree(self) -> Self:
