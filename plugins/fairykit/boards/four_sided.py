@@ -25,6 +25,9 @@ class _Sides(Rectangle):
         names = {self.name(*self.turned(hole, seat)) for hole in holes for seat in range(4)}
         super().__init__(size, size, holes=" ".join(names), pawn_rank=pawn_rank)
 
+    def describe(self) -> str:
+        return f"{self.width} files by {self.height} ranks, for four players."
+
     def turned(self, at: Vector, facing: int) -> Vector:
         """The point that is to a facing what this one is to South."""
         x, y = at
@@ -54,7 +57,7 @@ class _Sides(Rectangle):
 
 
 class FourSided(_Sides):
-    """A square without its corners."""
+    """Its corners are missing."""
 
     def __init__(self, size: int = 14, corner: int = 3, *, pawn_rank: int | None = 2) -> None:
         """Each missing corner is `corner` cells square. `pawn_rank` has the double step."""
@@ -64,7 +67,10 @@ class FourSided(_Sides):
 
 
 class _Walls(Rule):
-    """Puts into words what the walls forbid."""
+    """No man passes through a fortress's wall.
+
+    Puts into words what the walls forbid.
+    """
 
     name = "walls"
     board: "Fortresses"
@@ -83,7 +89,7 @@ class _Walls(Rule):
 
 
 class Fortresses(_Sides):
-    """A square of twelve files, with a walled fortress of sixteen cells at each seat's right."""
+    """The field is twelve files square, with a walled fortress at each player's right."""
 
     def __init__(self, *, pawn_rank: int | None = 2) -> None:
         plan = 16, list(product(range(4, 12), range(2))), (4, 2), pawn_rank

@@ -44,6 +44,9 @@ class Hexagon(Board):
             ]
         )
 
+    def describe(self) -> str:
+        return f"A hexagon with {self.side} cells along each side."
+
     def _length(self, x: int) -> int:
         return 2 * self.side - 1 - abs(x)
 

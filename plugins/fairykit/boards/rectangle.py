@@ -50,6 +50,11 @@ class Rectangle(Grid):
         if not self.cells:
             raise InvalidDefinition("the board is all holes")
 
+    def describe(self) -> str:
+        points = ((x, y) for y in range(self.height) for x in range(self.width))
+        holes = " ".join(self.name(*point) for point in points if point not in self.at)
+        return super().describe() + (f" These cells are missing: {holes}." if holes else "")
+
     def name(self, x: int, y: int) -> str:
         return f"{FILES[x]}{y + 1}"
 

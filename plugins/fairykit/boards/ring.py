@@ -44,6 +44,10 @@ class Ring(Grid):
         # A ring has no seam at which pawns would have to stop.
         self.rules = ()
 
+    def describe(self) -> str:
+        laps = " Each side goes round it in one sense, for ever." if self.laps else ""
+        return f"A circle of {self.rings} rings and {self.sectors} sectors.{laps}"
+
     def vectors(self, atom: Atom) -> Sequence[Vector]:
         return square_vectors(atom)
 

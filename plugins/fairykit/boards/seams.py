@@ -55,6 +55,18 @@ class Grid(Board):
         if seams[0] == "flipped" or set(seams[1:]) != {"edge"}:
             self.rules = (_SeamPawns(flips=seams[0] == "flipped"),)
 
+    def describe(self) -> str:
+        shape = ("files", "ranks", "levels")
+        words = (
+            " by ".join(f"{size} {axis}" for size, axis in zip(self.sizes, shape, strict=False))
+            + "."
+        )
+        for seam, axis in zip(self.seams, shape, strict=False):
+            if seam != "edge":
+                twist = ", with a twist that mirrors whatever crosses" * (seam == "flipped")
+                words += f" The first and last {axis} are joined{twist}."
+        return words
+
     def step(self, cell: int, vector: Vector) -> Sequence[tuple[int, Vector]]:
         within = super().step(cell, vector)
         if within or self.seams.count("edge") == len(self.seams):

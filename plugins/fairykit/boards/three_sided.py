@@ -17,7 +17,9 @@ _RADIUS = 440
 
 
 class ThreeSided(Board):
-    """96 cells, each at (half-board, x, y) as that half's owner sees it.
+    """Three half-boards that meet in the middle, one for each player.
+
+    96 cells, each at (half-board, x, y) as that half's owner sees it.
 
     Position text runs from rank 12 to rank 1, each from its owner's left.
     """

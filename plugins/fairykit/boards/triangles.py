@@ -49,6 +49,12 @@ class Triangles(Board):
             )
         super().__init__(rows)
 
+    def describe(self) -> str:
+        return (
+            f"A hexagon of triangles, with {self.side} along each side. "
+            "A rook sets out across an edge of its cell, and a bishop across a corner."
+        )
+
     def vectors(self, atom: Atom) -> Sequence[Vector]:
         return _ATOMS.get(atom, ())
 

@@ -30,6 +30,13 @@ class AntiCheck(Rule):
         """`letter` says which kind of man is the anti-king."""
         self.letter = letter
 
+    def describe(self) -> str:
+        name = self.army.kind(self.letter).name
+        return (
+            f"No move may leave the mover's {name} unattacked, and attacks by kings do not count. "
+            "It cannot be captured, and captures only its own side's men, other than the king."
+        )
+
     def bind(self) -> None:
         self.kind = self.army.kind(self.letter)
         promotion = self.referee.rulebook.find(Promotion)

@@ -25,6 +25,12 @@ class CoSquares(Rule):
         """`consort` is the kind of man with which a king pairs."""
         self.consort = consort
 
+    def describe(self) -> str:
+        return (
+            "When a man other than a pawn moves, it and each of its side and kind (the king pairs "
+            f"with {self.consort}) mark two corners of a rectangle. The other two are co-squares."
+        )
+
     def bind(self) -> None:
         if not isinstance(self.board, Rectangle):
             raise InvalidDefinition(f"{self.name} needs a board of ranks and files")
@@ -67,7 +73,7 @@ class CoSquares(Rule):
 
 
 class CoCastling(Castling):
-    """Castling in which the cells that the king crosses are tested after the step's effects."""
+    """The cells that the king crosses need only be safe once the co-squares have acted."""
 
     def obstacle(self, position: Position, castle: Castle) -> str | None:
         return super().obstacle(position, castle._replace(path=castle.path[:1]))

@@ -36,7 +36,9 @@ DAMKA = Kind("D", "damka", "mB", _crowned_counter, value=4)
 
 
 class Draughts(Rule):
-    """Draughtsmen capture by jumping, and must. Each jump is a step: `b6d8g5`.
+    """Draughtsmen and damkas capture by jumping, again and again in one turn, and must.
+
+    Draughtsmen capture by jumping, and must. Each jump is a step: `b6d8g5`.
 
     A king is in check only from a move that the enemy would be free to make.
     """

@@ -55,6 +55,17 @@ class Elimination(Turn):
         """What becomes of the loser's other men. Idle men can be taken, and frozen ones cannot."""
         self.men = men
 
+    def describe(self) -> str:
+        fate = {
+            "removed": "leave the board",
+            "idle": "stay, and can be captured",
+            "frozen": "stay, and cannot be captured",
+        }
+        return (
+            "A player who is mated or resigns is out, and the last side in wins. "
+            f"That player's men {fate[self.men]}. A stalemated player passes."
+        )
+
     def bind(self) -> None:
         if self.referee.rulebook.find(WaitingCheck) is None:
             raise InvalidDefinition(f"{type(self).__name__} needs the rule WaitingCheck")

@@ -8,7 +8,9 @@ from fairykit.rules.en_passant import EnPassant, Passed
 
 
 class LateEnPassant(EnPassant):
-    """Open at any point of the next turn, while the pawn stays put and the crossed cell is empty.
+    """A capture en passant may come at any point of the next turn.
+
+    Open at any point of the next turn, while the pawn stays put and the crossed cell is empty.
 
     A capture that only an earlier step makes legal is part of the position all the same.
     """

@@ -6,7 +6,9 @@ from heterodox import InvalidPosition
 
 
 class Opening(Rule):
-    """Counts the special turns from FEN's move number, and keeps them apart for repetition.
+    """Marks the first turns, for rules that treat them differently.
+
+    Counts the special turns from FEN's move number, and keeps them apart for repetition.
 
     Board editors number any position 1, so one with fewer men than the array is past them.
     """
@@ -16,6 +18,9 @@ class Opening(Rule):
 
     def __init__(self, turns: int = 1) -> None:
         self.turns = turns
+
+    def describe(self) -> str:
+        return ""
 
     def turns_left(self, position: Position) -> int:
         """How many special turns there still are, the mover's included."""

@@ -43,7 +43,10 @@ class SeveralMoves(SuddenEnd):
 
 
 class Series(SeveralMoves):
-    """Series n has n moves. Its number is FEN's sixth field, and the clock counts single moves."""
+    """The first turn has one move, the second two, and so on.
+
+    Series n has n moves. Its number is FEN's sixth field, and the clock counts single moves.
+    """
 
     # The number of the series is part of the position, so none can recur.
     voids = ("repetition",)
@@ -51,6 +54,13 @@ class Series(SeveralMoves):
     def __init__(self, *, early_check: bool = False) -> None:
         """With `early_check` a check ends the series; without, only its last move may check."""
         self.early_check = early_check
+
+    def describe(self) -> str:
+        check = "A check ends the turn." if self.early_check else "Only its last move may check."
+        return (
+            f"The first turn has one move, the next two, and so on. {check} "
+            "A player who runs out of moves within a turn is stalemated."
+        )
 
     def length(self, position: Position) -> int:
         return position.number

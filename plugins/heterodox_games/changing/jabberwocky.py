@@ -21,6 +21,13 @@ class Cycle(Promotion):
         super().__init__()
         self.kinds = kinds
 
+    def describe(self) -> str:
+        cycle = ", ".join(self.army.kind(letter).name for letter in self.kinds)
+        return (
+            f"A man that moves becomes the next in this cycle: {cycle}. "
+            "One that turns pawn on its last rank promotes."
+        )
+
     def bind(self) -> None:
         super().bind()
         letters = [self.army.kind(letter).letter for letter in self.kinds]

@@ -17,7 +17,7 @@ _HALO = [{"name": "piece", "colour": "#8fd3ff"}]
 
 
 class Relay(Rule):
-    """A man that a friendly knight guards may leap as one. Knights cannot be captured."""
+    """A man that a friendly knight guards may leap as one. Knights never take, nor are taken."""
 
     name = "relay"
     # A pawn can leap back.

@@ -14,7 +14,10 @@ HELGI = AMAZON._replace(letter="H", name="helgi")
 
 
 class CoveredCastling(Castling):
-    """Being covered is not moving, so the rights belong to the men at the bottom of stacks."""
+    """A king or rook that has only been covered may still castle.
+
+    Being covered is not moving, so the rights belong to the men at the bottom of stacks.
+    """
 
     def bind(self) -> None:
         super().bind()

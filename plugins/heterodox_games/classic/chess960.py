@@ -26,7 +26,7 @@ def back_rank(number: int) -> str:
 
 
 class Shuffle(Rule):
-    """Deals one of the 960 arrays to both sides, but never the orthodox one unless asked."""
+    """Both sides' back rank is one of the 960 arrays, by lot unless one is asked for."""
 
     name = "shuffle"
 

@@ -78,6 +78,10 @@ class Attempts(Notation):
 
 
 class Umpire(Rule):
+    """Players see only their own men. An umpire refuses illegal tries, and announces captures and
+    checks.
+    """
+
     name = "umpire"
     # The umpire has words only for plain moves and captures.
     needs = ("plain-moves",)

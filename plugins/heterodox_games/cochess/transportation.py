@@ -15,7 +15,9 @@ from heterodox_games.cochess._landings import Landings, Lifted
 
 
 class Transportation(CoSquares):
-    """All men but kings are lifted from the co-squares, then put down one by one in cell order.
+    """The mover must send every man on a co-square, but kings, to another empty cell.
+
+    All men but kings are lifted from the co-squares, then put down one by one in cell order.
 
     Its state, within a turn only, is the men still in the air.
     """
@@ -87,13 +89,15 @@ class Transportation(CoSquares):
             return None
         men, referee = self.lifted(after), self.referee
         left = " and ".join(map(self._describe, men))
-        if not Landings(after.cells, after.seat, ()).exist(men):
+        cramped = after.cells.count(None) < len(men) + max(len(man.barred) for man in men)
+        if cramped and not Landings(after.cells, after.seat, ()).exist(men):
             return f"there is no empty square to which {left} may be transported"
         kings = after.royals(after.seat)
         threats = [cell for king in kings for cell in referee.attackers(after, king, after.seat)]
         if step.target is not None and step.target in threats:
             return f"{man_on(referee, after, step.target)} would give check, wherever {left} went"
-        if Landings(after.cells, after.seat, kings).exist(men):
+        castles = self.castling and self.castling.crossed(after)
+        if castles and Landings(after.cells, after.seat, kings).exist(men):
             return "you cannot castle: the king would pass through check"
         source = f" from {man_on(referee, after, threats[0])}" if threats else ""
         return f"there is nowhere to transport {left} that keeps your king out of check{source}"

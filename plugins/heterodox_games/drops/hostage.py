@@ -19,7 +19,7 @@ _TIDIED_EXCHANGE = re.compile(r"([A-Z])([A-Z])\2@(\w+)")
 
 
 class Airfield(Drops):
-    """Men that have been released. Their owner may drop one instead of moving."""
+    """Men that have been released wait in an airfield, and their owner may drop one."""
 
     name = "airfield"
     label = "{}'s airfield"
@@ -30,7 +30,7 @@ class Airfield(Drops):
 
 
 class Prison(Reserve):
-    """Each side's captured men, who leave only by an exchange or in place of a promoting pawn."""
+    """Captured men go to prison, and leave it by an exchange or in place of a promoting pawn."""
 
     name = "prison"
     label = "{}'s men in prison"

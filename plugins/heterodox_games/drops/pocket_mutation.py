@@ -49,7 +49,9 @@ CLASSES = {
 
 
 class Pocket(Drops):
-    """Holds one man, lifted from the board and changed within its class, until it is dropped."""
+    """Instead of moving, a player may put a man in the pocket, changing it within its class, or
+    drop the man that is there.
+    """
 
     name = "pocket"
     label = "{}'s pocket"
@@ -138,7 +140,7 @@ class Pocket(Drops):
 
 
 class BareKingsAndPockets(BareKings):
-    """Nobody has anything but a king, on the board or in the pocket."""
+    """The game is drawn when nobody has anything but a king, on the board or in the pocket."""
 
     requires = ("pocket",)
 

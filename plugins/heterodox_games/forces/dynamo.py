@@ -83,7 +83,10 @@ class _BorderedLayout(Layout):
 
 
 class BorderedBoard(Rectangle):
-    """A click on any strip around it means "off the board"."""
+    """Men can be forced off it.
+
+    A click on any strip around it means "off the board".
+    """
 
     def lay_out(self) -> Layout:
         plain = super().lay_out()

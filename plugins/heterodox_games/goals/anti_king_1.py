@@ -29,6 +29,10 @@ class OpeningLeap(Rule):
         """`letters` are the kinds that may leap. A seat should have one man of each."""
         self.letters = letters
 
+    def describe(self) -> str:
+        men = " or ".join(self.army.kind(letter).name for letter in self.letters)
+        return f"A {men} that has not moved may leap like a knight, to an empty cell."
+
     def bind(self) -> None:
         self._leaps: Lazy[Piece, Table] = Lazy(lambda piece: Table(piece, betza("mN")))
 

@@ -12,7 +12,7 @@ from heterodox_games.classic.chess import chess
 
 
 class OppositeBishops(BareKings):
-    """Only bishops are left, and the two sides' can never meet."""
+    """The game is drawn when only bishops are left, and the two sides' can never meet."""
 
     def inherited(self) -> None:
         """On other boards a bishop may change its colour."""

@@ -15,6 +15,10 @@ class FirstRankPawns(Rule):
     def __init__(self, seats: tuple[int, ...] = (0,)) -> None:
         self.seats = seats
 
+    def describe(self) -> str:
+        sides = " and ".join(f"{self.info.seat_names[seat]}'s" for seat in self.seats)
+        return f"{sides} pawns may step two from the first rank, safe from en passant."
+
     def equip(self, piece: Piece) -> None:
         if piece.kind.pawn and piece.owner in self.seats:
             piece.start_cells |= self.board.first_cells(piece.facing)

@@ -33,6 +33,8 @@ class BarredFen(Fen):
 
 
 class LookingGlass(Rectangle):
+    """There are two such boards, and each man stands on one of them."""
+
     def lay_out(self) -> Layout:
         return _TwoBoards(Rectangle(self.width, self.height))
 

@@ -79,8 +79,7 @@ class Transfer(Rule):
 
 
 class AliceCheck(Check):
-    """Finds checks from the attack tables, which is much quicker than listing every enemy move."""
-
+    # Finds checks from the attack tables, which is much quicker than listing every enemy move.
     def threatened(self, position: Position, seat: int, so_far: bool) -> bool:
         for king in position.royals(seat):
             enemies = self.referee.enemy_placements(position, seat)

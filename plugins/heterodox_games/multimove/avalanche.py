@@ -21,7 +21,9 @@ SELF_CHECK, PROMOTION_CHECK = "push into check", "promotion with check"
 
 
 class MoveAndPush(SuddenEnd):
-    """A move, and then one step with an enemy pawn, which may shield the king or lose the game."""
+    """A turn is a move, and then one step with an enemy pawn. A player who pushes a pawn into
+    giving check loses.
+    """
 
     needs = ("one-step", "one-mover")
     many_steps = True

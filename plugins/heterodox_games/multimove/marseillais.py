@@ -10,7 +10,7 @@ from heterodox_games.classic.chess import chess
 
 
 class DoubleMove(SeveralMoves):
-    """Two moves, but one in the opening."""
+    """A turn has two moves, but one in the opening. A check ends the turn."""
 
     requires = ("opening",)
 

@@ -18,7 +18,9 @@ def part_of(man: Piece | None) -> str:
 
 
 class ThreeParts(Turn):
-    """One move for each part, in any order. Check counts only at the end, and no turn is a loss."""
+    """A turn moves a pawn, a piece and the king, in any order; the first has only the pawn, and the
+    second no king. Check counts only at the end, and a player with no whole turn loses.
+    """
 
     # Each step of a turn must be one of its three parts.
     needs = ("plain-moves",)

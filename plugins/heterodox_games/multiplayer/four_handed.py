@@ -24,6 +24,12 @@ class Prisoners(Elimination):
     def __init__(self) -> None:
         super().__init__("frozen")
 
+    def describe(self) -> str:
+        return (
+            "A mated player's men are frozen until that player has a move again. "
+            "A team loses when all of it is mated at once. A stalemated player passes."
+        )
+
     def bind(self) -> None:
         if not self.info.teams:
             raise InvalidDefinition("Prisoners needs teams: only a partner's mate ends the game")

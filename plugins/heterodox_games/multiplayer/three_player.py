@@ -38,6 +38,9 @@ class FirstMate(Elimination):
         ranks = [1 if seat == winner else seats if seat == loser else 2 for seat in range(seats)]
         return Outcome.ranked(self.info, ranks, "checkmate")
 
+    def describe(self) -> str:
+        return "The first mate ends the game. Of those who give it, the next to move wins."
+
 
 three_player = Variant(
     "three-player",

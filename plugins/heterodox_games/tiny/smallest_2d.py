@@ -54,8 +54,7 @@ _TAKE_BACK: dict[int, TakeBack] = {1: "always", 2: "unchecked", 3: "unchecked on
 
 
 class CheckOnBoard(Check):
-    """Check, for kings that may be in hand."""
-
+    # Check, for kings that may be in hand.
     requires = ("levels",)
 
     def validate_kings(self, position: Position) -> None:

@@ -117,9 +117,9 @@ def test_a_piece_plays_on_another_board_or_is_refused_by_name(shape):
 @pytest.mark.parametrize(
     ("names", "rules", "reason"),
     [
-        (["imitator", "trampoline"], [], "no single way"),
-        (["resurrection"], [Drops()], "come back twice"),
-        (["eternal-pawn"], [Drops()], "come back twice"),
+        (["imitator", "trampoline"], [], "go straight to its end"),
+        (["resurrection"], [Drops()], "leave the game for good"),
+        (["eternal-pawn"], [Drops()], "leave the game for good"),
         (["eternal-pawn"], [Series()], "several moves"),
         (["rapid-destroyer"], [Series()], "several moves"),
     ],
