@@ -22,9 +22,9 @@ _WORDS: dict[Any, str] = {
 
 
 class WrongType(ValueError):
-    def __init__(self, wanted: str) -> None:
+    def __init__(self, wanted: str, value: Any) -> None:
         super().__init__(f"expected {wanted}")
-        self.wanted = wanted
+        self.wanted, self.value = wanted, value
 
 
 def strict_converter(words: dict[Any, str] = _WORDS) -> Converter:
@@ -34,16 +34,16 @@ def strict_converter(words: dict[Any, str] = _WORDS) -> Converter:
         types = _plain_types(kind)
         wanted = " or ".join(words[each] for each in types if each is not NoneType)
         allowed = {*types, int} if float in types else set(types)
-        return lambda value, _: value if type(value) in allowed else _refuse(wanted)
+        return lambda value, _: value if type(value) in allowed else _refuse(wanted, value)
 
     def one_of(kind: Any) -> Callable[[Any, Any], Any]:
         choices = get_args(kind)
         wanted = "one of " + ", ".join(map(str, choices))
-        return lambda value, _: value if value in choices else _refuse(wanted)
+        return lambda value, _: value if value in choices else _refuse(wanted, value)
 
     def listed(kind: Any) -> Callable[[Any, Any], Any]:
         each = list_structure_factory(kind, made)
-        return lambda value, _: each(value, kind) if type(value) is list else _refuse(words[list])
+        return lambda it, _: each(it, kind) if type(it) is list else _refuse(words[list], it)
 
     made = Converter(forbid_extra_keys=True)
     for kind in (str, bool, int, float):
@@ -61,8 +61,8 @@ def _plain_types(kind: Any) -> list[type]:
     return types if all(each in (str, bool, int, float, dict, NoneType) for each in types) else []
 
 
-def _refuse(wanted: str) -> None:
-    raise WrongType(wanted)
+def _refuse(wanted: str, value: Any) -> None:
+    raise WrongType(wanted, value)
 
 
 converter = strict_converter()

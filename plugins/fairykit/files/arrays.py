@@ -8,21 +8,34 @@ from fairykit.boards.rectangle import Rectangle
 from fairykit.core.board import PAWN_STEP, Board
 from fairykit.core.pieces import Piece
 from fairykit.core.position import Position
-from fairykit.files.checking import at, expect
+from fairykit.files.checking import at, typed
 from fairykit.play.referee import Referee
+from fairykit.play.spec import Spec
 from fairykit.rules.castling import Castling
+from heterodox import GameInfo
 
 Men = list[Piece | None]
 
 
-def start_from(value: Any, referee: Referee) -> str:
+def reader(spec: Spec) -> Referee:
+    """It takes a referee to read an array, so this one has an empty board."""
+    referee = _referee(spec._replace(start="/".join(str(len(row)) for row in spec.board.rows)))
+    referee.array = [None] * len(spec.board.cells)
+    return referee
+
+
+def _referee(spec: Spec) -> Referee:
+    info = GameInfo(id="this game", name="", rules="", seat_names=spec.seats, teams=spec.teams)
+    return Referee(spec, info, info.settle(None))
+
+
+def start_from(value: Any, dealer: Spec, referee: Referee) -> str:
     """Position text from a back rank, rows, a table of cells, or position text itself."""
-    expect(value, str, list, dict)
+    if value is None:
+        return _carried_over(_referee(dealer), referee)
     if isinstance(value, dict):
         return _text(referee, _by_cell(value, referee))
     lines = value if isinstance(value, list) else value.strip().splitlines()
-    for line in lines:
-        expect(line, str)
     if len(lines) > 1:
         placement = "/".join(filter(None, ("".join(line.split()).strip("/") for line in lines)))
     else:
@@ -38,7 +51,7 @@ def start_from(value: Any, referee: Referee) -> str:
     return _text(referee, referee.fen.men_of(rows), bracket + hand)
 
 
-def carried_over(dealer: Referee, referee: Referee) -> str:
+def _carried_over(dealer: Referee, referee: Referee) -> str:
     """Another game's array: as it is, or with each man as far from its own edge as it was."""
     old, new = dealer.board, referee.board
     alike = old.names == new.names and dealer.spec.fen is referee.spec.fen
@@ -69,8 +82,7 @@ def _by_cell(table: dict[str, Any], referee: Referee) -> Men:
     men: Men = [None] * len(referee.board.cells)
     for names, text in table.items():
         with at(str(names)):
-            expect(text, str)
-            if len(found := referee.army.read_all(text)) != 1:
+            if len(found := referee.army.read_all(typed(text, str))) != 1:
                 raise InvalidDefinition(f"give one piece's letter, not {text!r:.20}")
             for cell in referee.board.named(str(names)):
                 men[cell] = found[0]

@@ -7,7 +7,7 @@ from typing import Any
 from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
 from fairykit.core.board import Board
-from fairykit.files.checking import at, construct, expect, slug, unknown
+from fairykit.files.checking import at, construct, slug, typed, unknown
 from heterodox import registry
 from heterodox.protocol import Json
 
@@ -36,13 +36,12 @@ def board_class(shape: str) -> type[Board]:
 
 def board_from(value: Any, former: Board) -> Board:
     """A table without a `shape` changes the base's rectangle in just the settings that it gives."""
-    expect(value, str, dict)
     settings: Json = dict(value) if isinstance(value, dict) else _spelt(value)
     shape = settings.pop("shape", None)
     if shape is None and type(former) is Rectangle:
         settings = _settings(former) | {str(k).replace("-", "_"): v for k, v in settings.items()}
     with at("shape"):
-        expect(shape := "rectangle" if shape is None else shape, str)
+        shape = "rectangle" if shape is None else typed(shape, str)
         if slug(shape) not in BOARDS:
             raise unknown("shape", shape, BOARDS)
     if "mask" in settings:
@@ -70,9 +69,8 @@ def _settings(board: Rectangle) -> Json:
 
 def _masked(settings: Json) -> Json:
     """A picture of the board, far rank first, with `.` for a cell and `#` or `*` for a hole."""
-    mask = settings.pop("mask")
-    expect(mask, str, list)
-    lines = re.split("[/\n]", mask) if isinstance(mask, str) else map(str, mask)
+    mask = typed(settings.pop("mask"), str | list[str])
+    lines = re.split("[/\n]", mask) if isinstance(mask, str) else mask
     rows = [row for line in lines if (row := "".join(line.split()))]
     if stray := set("".join(rows)) - set(".#*"):
         raise InvalidDefinition(f"write . for a cell and # for a hole, not {min(stray)!r}")

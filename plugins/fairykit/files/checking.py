@@ -2,15 +2,16 @@
 
 import inspect
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from boardkit.errors import InvalidDefinition
 from heterodox import HeterodoxError
 from heterodox.errors import BrokenPlugin, TooCostly, did_you_mean
 from heterodox.protocol import Json
+from heterodox.protocol.strict import WrongType, strict_converter
 
 T = TypeVar("T")
 #: No setting counts further than this.
@@ -38,12 +39,6 @@ def at(key: str) -> Iterator[None]:
         raise InvalidDefinition(f"{key:.120}: {error.message}") from None
 
 
-def expect(value: Any, *types: type) -> None:
-    if type(value) not in types:
-        wanted = " or ".join(_WORDS[each] for each in types)
-        raise InvalidDefinition(f"this must be {wanted}, not {value!r:.60}")
-
-
 def check_plain(value: Any, depth: int = 0) -> None:
     """Refuse what could not be shown in a message: control codes, and nesting without end."""
     if depth > _DEEPEST:
@@ -67,12 +62,6 @@ def unknown(what: str, word: str, known: Iterable[str]) -> InvalidDefinition:
     return InvalidDefinition(f"there is no {what} {word!r:.60}{hint}")
 
 
-def check_keys(table: Json, known: Collection[str], what: str = "key") -> None:
-    for key in table:
-        if key not in known:
-            raise unknown(what, str(key), known)
-
-
 def slug(name: str) -> str:
     """`CheckCount`, `check_count` and `Check count` are all `check-count`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[\s_]+", "-", name.strip()).lower()
@@ -88,35 +77,74 @@ def construct(maker: type[T], given: Json) -> T:
     """A board or a rule, from settings that are checked against its signature."""
     types = settings_of(maker)
     settings = {str(key).replace("-", "_"): value for key, value in given.items()}
-    check_keys(settings, types, "setting")
+    for name, value in settings.items():
+        if type(value) is list and types.get(name) in (str, str | None):
+            with at(name):
+                settings[name] = " ".join(typed(value, list[str]))
+    settings = typed_table(settings, types, "setting")
     for name, parameter in inspect.signature(maker).parameters.items():
-        with at(name):
-            if name in settings:
-                settings[name] = _as(types[name], settings[name])
-            elif parameter.default is parameter.empty:
-                raise InvalidDefinition("this setting is needed")
+        if name not in settings and parameter.default is parameter.empty:
+            raise InvalidDefinition(f"{name}: this setting is needed")
     return maker(**settings)
 
 
-def _as(wanted: Any, value: Any) -> Any:
-    origin, parts = get_origin(wanted), get_args(wanted)
-    if origin in (Union, UnionType):
-        # TOML has no null.
-        if type(None) in parts and (value is None or (value is False and bool not in parts)):
-            return None
-        return _as(next(part for part in parts if get_origin(part) is not Callable), value)
-    if origin is Literal:
-        if value not in parts:
-            raise unknown("choice", str(value), map(str, parts))
-    elif origin in (Sequence, tuple, list):
-        expect(value, list)
-        return tuple(_as(parts[0], each) for each in value)
-    elif wanted is str and type(value) is list:
-        return " ".join(_as(str, each) for each in value)
-    elif wanted is int and type(value) is float and value.is_integer():
-        return _as(int, int(value))
-    elif wanted in _WORDS:
-        expect(value, *((int, float) if wanted is float else (wanted,)))
-        if wanted in (int, float) and not -LARGEST <= value <= LARGEST:
-            raise InvalidDefinition(f"this must be no more than {LARGEST}")
+def typed_table(table: Json, types: Json, what: str = "key") -> Json:
+    checked = {}
+    for key, value in table.items():
+        if key not in types:
+            raise unknown(what, str(key), types)
+        with at(key):
+            checked[key] = typed(value, types[key])
+    return checked
+
+
+def typed(value: Any, kind: Any) -> Any:
+    try:
+        return _converter.structure(value, kind)
+    except WrongType as error:
+        raise InvalidDefinition(f"this must be {error.wanted}, not {error.value!r:.60}") from None
+
+
+def _either(value: Any, kind: Any) -> Any:
+    """The part of a union that has the value's shape. TOML has no null, so false stands in."""
+    parts = {_shape(part): part for part in get_args(kind)}
+    if NoneType in parts and (value is None or (value is False and bool not in parts)):
+        return None
+    shapes = [shape for shape in parts if shape in _WORDS]
+    if type(value) not in shapes and len(shapes) > 1:
+        raise WrongType(" or ".join(_WORDS[shape] for shape in shapes), value)
+    return typed(value, parts.get(type(value)) or parts[shapes[0]])
+
+
+def _shape(kind: Any) -> Any:
+    origin = get_origin(kind) or kind
+    return {Sequence: list, tuple: list, Literal: str}.get(origin, origin)
+
+
+def _whole(value: Any, _: Any) -> int:
+    if type(value) not in (int, float) or value % 1:
+        raise WrongType(_WORDS[int], value)
+    if abs(value) > LARGEST:
+        raise InvalidDefinition(f"this must be no more than {LARGEST}")
+    return int(value)
+
+
+def _choice(value: Any, kind: Any) -> Any:
+    if value not in get_args(kind):
+        raise unknown("choice", str(value), map(str, get_args(kind)))
     return value
+
+
+def _tuple(value: Any, kind: Any) -> tuple[Any, ...]:
+    return tuple(typed(each, get_args(kind)[0]) for each in typed(value, list[Any]))
+
+
+_BY_ORIGIN: dict[Any, Any] = {
+    Literal: _choice, Union: _either, UnionType: _either, Sequence: _tuple, tuple: _tuple,
+}  # fmt: skip
+_converter = strict_converter(_WORDS)
+_converter.detailed_validation = False
+_converter.register_structure_hook(int, _whole)
+_converter.register_structure_hook_factory(
+    lambda kind: get_origin(kind) in _BY_ORIGIN, lambda kind: _BY_ORIGIN[get_origin(kind)]
+)

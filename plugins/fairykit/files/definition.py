@@ -13,22 +13,30 @@ import orjson
 from boardkit.errors import InvalidDefinition
 from fairykit.files import arrays, fitting, games, rules
 from fairykit.files.boards import BOARDS, board_from
-from fairykit.files.checking import at, check_keys, check_plain, expect, slug
+from fairykit.files.checking import at, check_plain, slug, typed_table
 from fairykit.files.limits import Limits
 from fairykit.files.men import add_men
 from fairykit.files.mixing import Mix
 from fairykit.files.proving import prove_men, prove_start
 from fairykit.files.reading import parse
-from fairykit.play.referee import Referee
 from fairykit.play.spec import Spec
 from fairykit.variant import Variant
-from heterodox import GameInfo, HeterodoxError, spend
+from heterodox import HeterodoxError, spend
 from heterodox.protocol import Json
 from heterodox.protocol.budget import budget
 from heterodox.system.text import decode
 
 _TEXTS = ("$schema", "id", "name", "about", "credit", "base")
-KEYS = (*_TEXTS, "options", "board", "pieces", "array", "promotion", "castling", "rules", "without")
+KEYS: Json = dict.fromkeys(_TEXTS, str) | {
+    "options": Any,
+    "board": str | Json,
+    "pieces": Json,
+    "array": str | list[str] | Json,
+    "promotion": str | list[str] | Json | bool,
+    "castling": bool | Json,
+    "rules": list[str | Json] | Json | str,
+    "without": list[str] | str,
+}
 #: What people reach for first, which no likeness of spelling would lead back to our key.
 _OTHER_WORDS = {
     **dict.fromkeys(("start", "setup", "position", "fen"), "array"),
@@ -77,10 +85,7 @@ def _check_top(keys: Json) -> None:
     check_plain(keys)
     for key in sorted(keys.keys() & _OTHER_WORDS):
         raise InvalidDefinition(f"there is no key {key!r}; did you mean {_OTHER_WORDS[key]!r}?")
-    check_keys(keys, KEYS)
-    for key in (key for key in _TEXTS if key in keys):
-        with at(key):
-            expect(keys[key], str)
+    typed_table(keys, KEYS)
     if not _ID.fullmatch(keys.get("id", "a")):
         raise InvalidDefinition("id: use lower-case letters, digits and hyphens, as in my-game")
     if len(keys.get("name", "")) > 80:
@@ -102,9 +107,8 @@ def _mixed(keys: Json, limits: Limits | None) -> Mix:
     base = _base(keys)
     mix = Mix(base, own_array="array" in keys)
     with at("without"):
-        expect(without := keys.get("without", []), list, str)
+        without = keys.get("without", [])
         for name in [without] if isinstance(without, str) else without:
-            expect(name, str)
             rules.drop_rule(mix, name)
     with at("board"):
         board = keys.get("board")
@@ -117,9 +121,7 @@ def _mixed(keys: Json, limits: Limits | None) -> Mix:
             if limits:
                 limits.hold("rules", count, "rules")
             rules.add_rule(mix, name, settings)
-    with at("pieces"):
-        expect(pieces := keys.get("pieces", {}), dict)
-    add_men(mix, pieces)
+    add_men(mix, keys.get("pieces", {}))
     if limits:
         limits.hold("cells", len(mix.frame.board.cells), "cells")
         limits.hold("kinds", len(mix.men), "kinds of piece")
@@ -138,29 +140,17 @@ def _mixed(keys: Json, limits: Limits | None) -> Mix:
 
 
 def _arrayed(mix: Mix, array: Any, limits: Limits | None) -> Spec:
-    # It takes a referee to read an array, so the first one has an empty board.
-    spec = mix.spec()
     with at("rules"):
         mix.check_company()
-        empty = "/".join(str(len(row)) for row in spec.board.rows)
-        referee = _referee(spec._replace(start=empty))
-    referee.array = [None] * len(spec.board.cells)
+        referee = arrays.reader(mix.spec())
     reaches = prove_men(referee, limits)
     with at("array"):
-        if array is None:
-            start = arrays.carried_over(_referee(mix.dealer), referee)
-        else:
-            start = arrays.start_from(array, referee)
+        start = arrays.start_from(array, mix.dealer, referee)
         if limits:
             men = [man for man in referee.fen.men_of(start) if man]
             limits.hold("men", len(men), "men in the array")
             spend(sum(reaches[man.kind.letter] for man in men) // 2)
-    return spec._replace(start=start)
-
-
-def _referee(spec: Spec) -> Referee:
-    info = GameInfo(id="this game", name="", rules="", seat_names=spec.seats, teams=spec.teams)
-    return Referee(spec, info, info.settle(None))
+    return mix.spec()._replace(start=start)
 
 
 def _declared(keys: Json, id: str, spec: Spec) -> Variant:

@@ -6,14 +6,13 @@ from typing import Any
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.board import PAWN_STEP
-from fairykit.files.checking import at, construct, expect, slug, unknown
+from fairykit.files.checking import at, construct, slug, typed, unknown
 from fairykit.files.mixing import Mix
 from fairykit.rules.castling import Castling
 from fairykit.rules.promotion import Promotion
 
 
 def set_castling(mix: Mix, value: Any) -> None:
-    expect(value, bool, dict)
     former = mix.rules.get(Castling.name)
     if value is False:
         mix.asked.discard(Castling.name)
@@ -25,7 +24,6 @@ def set_castling(mix: Mix, value: Any) -> None:
 
 
 def set_promotion(mix: Mix, value: Any) -> None:
-    expect(value, str, list, dict, bool)
     if value is False:
         mix.drop(Promotion.name)
         return
@@ -52,8 +50,7 @@ def _letters(given: str | list[Any], mix: Mix) -> list[str]:
         run = len(words) == 1 and slug(given) not in known and given.isupper()
         run = run or (len(words) == 1 and set(given) <= known.keys())
         given = list(words[0]) if run else words
-    for word in given:
-        expect(word, str)
+    for word in typed(given, list[str]):
         if slug(word) not in known:
             raise unknown("piece", word, [*mix.men, *(kind.name for kind in mix.men.values())])
     if not given:

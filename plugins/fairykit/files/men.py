@@ -10,18 +10,11 @@ from boardkit.errors import InvalidDefinition
 from fairykit.core.betza import betza
 from fairykit.core.pieces import Kind
 from fairykit.files import games
-from fairykit.files.checking import at, check_keys, expect, slug, unknown
+from fairykit.files.checking import at, slug, typed, typed_table, unknown
 from fairykit.files.mixing import Mix
 from heterodox.protocol import Json
 
-PIECE_KEYS: dict[str, tuple[type, ...]] = {
-    "moves": (str,),
-    "name": (str,),
-    "glyph": (str,),
-    "value": (int, float),
-    "royal": (bool,),
-    "pawn": (bool,),
-}
+PIECE_KEYS = {"moves": str, "name": str, "glyph": str, "value": float, "royal": bool, "pawn": bool}
 LONGEST_NAME = 40
 _LETTER = re.compile(r"[A-Za-z]{1,4}|\+[A-Za-z]")
 _WORD = re.compile(r"[^\W\d]?[^A-Z(]*(?: [^(]*)?")
@@ -34,7 +27,7 @@ def add_men(mix: Mix, table: Json) -> None:
             if letter != key and letter in table:
                 raise InvalidDefinition(f"{letter} is given twice; one entry serves both sides")
             if value is not False:
-                kind = _kind(letter, value, former := mix.men.get(letter))
+                kind = _kind(letter, typed(value, str | Json), former := mix.men.get(letter))
                 _bring_rules(mix, letter, value if isinstance(value, str) else value.get("moves"))
                 mix.men[letter] = kind
                 if former is None or _powers(kind) != _powers(former):
@@ -88,14 +81,10 @@ def _letter(key: str, mix: Mix) -> str:
 
 
 def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
-    expect(value, str, dict)
-    entry: Json = {"moves": value} if isinstance(value, str) else dict(value)
+    entry: Json = {"moves": value} if isinstance(value, str) else value
     if "betza" in entry:
         raise InvalidDefinition("there is no key 'betza'; did you mean 'moves'?")
-    check_keys(entry, PIECE_KEYS)
-    for key, given in entry.items():
-        with at(key):
-            expect(given, *PIECE_KEYS[key])
+    entry = typed_table(entry, PIECE_KEYS)
     if "moves" in entry:
         kind = _moving(entry.pop("moves").strip(), letter)
         if former:

@@ -7,7 +7,7 @@ from typing import Any
 
 from boardkit.errors import InvalidDefinition
 from fairykit.files import games
-from fairykit.files.checking import at, construct, expect, slug, unknown
+from fairykit.files.checking import at, construct, slug, typed_table, unknown
 from fairykit.files.mixing import Mix, called
 from fairykit.rule import Rule
 from heterodox import registry
@@ -51,20 +51,15 @@ def rule_class(name: str) -> type[Rule]:
 
 def listed(value: Any) -> Iterator[tuple[str, Json]]:
     """Each name with its settings, from a name, a list, or a table of settings by name."""
-    expect(value, list, dict, str)
     for entry in value if isinstance(value, list) else [value]:
-        expect(entry, str, dict)
         if isinstance(entry, str):
             yield entry, {}
         elif "name" in entry:
-            with at("name"):
-                expect(entry["name"], str)
-            yield entry["name"], {key: each for key, each in entry.items() if key != "name"}
+            name = typed_table({"name": entry["name"]}, {"name": str})["name"]
+            yield name, {key: each for key, each in entry.items() if key != "name"}
         else:
-            for name, settings in entry.items():
-                with at(str(name)):
-                    expect(settings := {} if settings is True else settings, dict)
-                yield str(name), settings
+            tables: Json = {name: {} if each is True else each for name, each in entry.items()}
+            yield from typed_table(tables, dict.fromkeys(tables, Json)).items()
 
 
 def add_rule(mix: Mix, name: str, settings: Json) -> None:

@@ -1,8 +1,6 @@
 """Where pawns promote, and where they cannot stand."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
-from operator import itemgetter
 
 from boardkit.errors import InvalidDefinition
 from boardkit.lazy import Lazy
@@ -44,7 +42,7 @@ class Promotion(Rule):
             self._check_choice(self.army.kind(letter))
         self.must = Lazy(self._must)
         self.may = Lazy(self._may)
-        self._last = _PawnlessZone(self, self._pawnless, "should have promoted")
+        self._closed = Lazy(self._closed_to_pawns)
 
     def _check_choice(self, kind: Kind) -> None:
         check = self.referee.rulebook.find(Check)
@@ -56,12 +54,12 @@ class Promotion(Rule):
             return
         raise InvalidDefinition(f"a pawn cannot promote to a {kind.name}: {reason}")
 
-    def _pawnless(self, facing: int) -> frozenset[int]:
-        """A rule that moves men may leave a pawn in a deep zone, to promote on its next move."""
-        movers = chain(*map(self.referee.rulebook.using, ("reach", "steps", "effects")))
-        if {rule.name for rule in movers} <= {"castling", "en-passant"}:
-            return self.must[facing]
-        return self.must[facing] & self.board.last_cells(facing)
+    def _closed_to_pawns(self, facing: int) -> frozenset[int]:
+        """The zone, but only its far edge if some rule can leave a pawn in it unpromoted."""
+        using = self.referee.rulebook.using
+        movers = {rule.name for rule in (*using("reach"), *using("steps"), *using("effects"))}
+        deep = movers <= {"castling", "en-passant"}
+        return self.must[facing] if deep else self.must[facing] & self.board.last_cells(facing)
 
     def _must(self, facing: int) -> frozenset[int]:
         if self.zone is None:
@@ -86,7 +84,7 @@ class Promotion(Rule):
         return (step,)
 
     def validate(self, position: Position) -> None:
-        self._last.validate(position)
+        _refuse_pawns(self, position, self._closed, "should have promoted")
 
 
 class NoBackPawns(Rule):
@@ -99,37 +97,20 @@ class NoBackPawns(Rule):
         self.exempt = exempt
 
     def bind(self) -> None:
-        self._first = _PawnlessZone(self, self.barred, "cannot stand on its first rank")
+        self._barred = Lazy(self.barred)
 
     def barred(self, facing: int) -> frozenset[int]:
         return frozenset() if facing in self.exempt else self.board.first_cells(facing)
 
     def validate(self, position: Position) -> None:
-        self._first.validate(position)
+        _refuse_pawns(self, position, self._barred, "cannot stand on its first rank")
 
 
-class _PawnlessZone:
-    """Cells on which no pawn of a facing may stand."""
-
-    def __init__(self, rule: Rule, zone: Callable[[int], frozenset[int]], reason: str) -> None:
-        self._names, self._reason = rule.board.names, reason
-        self._places = [
-            (cell, facing) for facing in range(rule.board.seats) for cell in zone(facing)
-        ]
-        cells = [cell for cell, _ in self._places] or [0]
-        # A cell is repeated, since an itemgetter gives a tuple only of two or more.
-        self._look = itemgetter(*cells, cells[0])
-        #: Men met so far that are no pawns. Mostly the zone holds nothing else.
-        self._harmless: set[Piece | None] = {None}
-
-    def validate(self, position: Position) -> None:
-        if self._harmless.issuperset(self._look(position.cells)):
-            return
-        for cell, facing in self._places:
-            if (piece := position.cells[cell]) is None:
-                continue
-            if piece.kind.pawn and piece.promotes == "must" and piece.facing == facing:
-                name = self._names[cell]
-                raise InvalidPosition(f"the {piece.kind.name} on {name} {self._reason}")
-            if not (piece.kind.pawn or piece.marks or piece.under):
-                self._harmless.add(piece)
+def _refuse_pawns(
+    rule: Rule, position: Position, barred: Lazy[int, frozenset[int]], reason: str
+) -> None:
+    for facing in range(rule.board.seats):
+        for cell in barred[facing]:
+            man = position.cells[cell]
+            if man and man.kind.pawn and man.promotes == "must" and man.facing == facing:
+                raise InvalidPosition(f"the {man.kind.name} on {rule.board.names[cell]} {reason}")
