@@ -1,37 +1,26 @@
 """The `board` key: one of the toolkit's boards with its settings."""
 
 import re
-from importlib import import_module
 from typing import Any
 
 from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
 from fairykit.core.board import Board
+from fairykit.files import games
+from fairykit.files.catalogue import BOARDS, board_class
 from fairykit.files.checking import at, construct, slug, typed, unknown
 from heterodox import registry
 from heterodox.protocol import Json
 
-#: Each board's module, which is imported when it is first named.
-BOARDS = {
-    "rectangle": "rectangle",
-    "side-by-side": "side_by_side",
-    "ring": "ring",
-    "hexagon": "hexagon",
-    "crosses": "hexagon",
-    "triangles": "triangles",
-    "box": "box",
-    "three-sided": "three_sided",
-    "four-sided": "four_sided",
-    "fortresses": "four_sided",
-}
 LONGEST_SIDE = 32
 _SIZE = re.compile(r"\s*([0-9]{1,4})\s*[x×]\s*([0-9]{1,4})\s*(?:[x×]\s*([0-9]{1,4})\s*)?", re.I)
 
 
-def board_class(shape: str) -> type[Board]:
-    module = import_module(f"fairykit.boards.{BOARDS[shape]}")
-    found: type[Board] = getattr(module, shape.title().replace("-", ""))
-    return found
+def names_a_game(value: Any) -> bool:
+    """A size or a shape is known without a look at every game."""
+    if not isinstance(value, str) or _SIZE.fullmatch(value) or slug(value) in BOARDS:
+        return False
+    return games.is_game(value)
 
 
 def board_from(value: Any, former: Board) -> Board:

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -118,7 +118,7 @@ def _either(value: Any, kind: Any) -> Any:
 
 def _shape(kind: Any) -> Any:
     origin = get_origin(kind) or kind
-    return {Sequence: list, tuple: list, Literal: str}.get(origin, origin)
+    return {Mapping: dict, Sequence: list, tuple: list, Literal: str}.get(origin, origin)
 
 
 def _whole(value: Any, _: Any) -> int:
@@ -139,8 +139,13 @@ def _tuple(value: Any, kind: Any) -> tuple[Any, ...]:
     return tuple(typed(each, get_args(kind)[0]) for each in typed(value, list[Any]))
 
 
+def _table(value: Any, kind: Any) -> Json:
+    return typed_table(value, dict.fromkeys(typed(value, Json), get_args(kind)[1]))
+
+
 _BY_ORIGIN: dict[Any, Any] = {
-    Literal: _choice, Union: _either, UnionType: _either, Sequence: _tuple, tuple: _tuple,
+    Literal: _choice, Union: _either, UnionType: _either,
+    Sequence: _tuple, tuple: _tuple, Mapping: _table,
 }  # fmt: skip
 _converter = strict_converter(_WORDS)
 _converter.detailed_validation = False

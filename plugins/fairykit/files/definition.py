@@ -12,8 +12,8 @@ import orjson
 
 from boardkit.errors import InvalidDefinition
 from fairykit.files import arrays, fitting, games, rules
-from fairykit.files.boards import BOARDS, board_from
-from fairykit.files.checking import at, check_plain, slug, typed_table
+from fairykit.files.boards import board_from, names_a_game
+from fairykit.files.checking import at, check_plain, typed_table
 from fairykit.files.limits import Limits
 from fairykit.files.men import add_men
 from fairykit.files.mixing import Mix
@@ -26,9 +26,12 @@ from heterodox.protocol import Json
 from heterodox.protocol.budget import budget
 from heterodox.system.text import decode
 
-_TEXTS = ("$schema", "id", "name", "about", "credit", "base")
+_TEXTS = ("$schema", "id", "name", "about", "credit", "family", "base")
 KEYS: Json = dict.fromkeys(_TEXTS, str) | {
+    "aliases": list[str],
     "options": Any,
+    "sides": list[str],
+    "colours": list[str],
     "board": str | Json,
     "pieces": Json,
     "array": str | list[str] | Json,
@@ -81,6 +84,13 @@ def build(definition: str | Mapping[str, Any], id: str, limits: Limits | None = 
     return variant
 
 
+def declare(keys: Json, id: str) -> Variant:
+    """What `build` gives, without its trials, for a definition that is known to pass them."""
+    mix = _mixed(keys, None)
+    start = arrays.start_from(keys.get("array"), mix.dealer, arrays.reader(mix.spec()))
+    return _declared(keys, id, mix.spec()._replace(start=start))
+
+
 def _check_top(keys: Json) -> None:
     check_plain(keys)
     for key in sorted(keys.keys() & _OTHER_WORDS):
@@ -112,10 +122,11 @@ def _mixed(keys: Json, limits: Limits | None) -> Mix:
             rules.drop_rule(mix, name)
     with at("board"):
         board = keys.get("board")
-        if isinstance(board, str) and slug(board) not in BOARDS and games.is_game(board):
-            mix.borrow_board(games.spec_of(board))
+        if names_a_game(board):
+            mix.borrow_board(games.spec_of(keys["board"]))
         elif board is not None:
             mix.set_board(board_from(board, base.board))
+    _seat(mix, keys)
     with at("rules"):
         for count, (name, settings) in enumerate(rules.listed(keys.get("rules", [])), 1):
             if limits:
@@ -139,6 +150,20 @@ def _mixed(keys: Json, limits: Limits | None) -> Mix:
     return mix
 
 
+def _seat(mix: Mix, keys: Json) -> None:
+    sides = tuple(keys.get("sides", mix.frame.seats))
+    colours = tuple(keys.get("colours", mix.frame.colours))
+    count = len(mix.frame.seats)
+    initials = [side[:1].lower() for side in sides]
+    if len(sides) != count or not all(re.fullmatch(r"[A-Za-z][\w ]{0,19}", side) for side in sides):
+        raise InvalidDefinition(f"sides: give {count} names of up to 20 letters")
+    if len(set(initials if count > 2 else map(str.lower, sides))) < count:
+        raise InvalidDefinition("sides: names must differ, and among three or four their initials")
+    if len(colours) < count or not all(re.fullmatch("#[0-9a-fA-F]{6}", each) for each in colours):
+        raise InvalidDefinition(f'colours: give {count}, each as "#rrggbb"')
+    mix.frame = mix.frame._replace(seats=sides, colours=colours)
+
+
 def _arrayed(mix: Mix, array: Any, limits: Limits | None) -> Spec:
     with at("rules"):
         mix.check_company()
@@ -159,6 +184,8 @@ def _declared(keys: Json, id: str, spec: Spec) -> Variant:
         name=" ".join(keys.get("name", "").split()),
         about=keys.get("about", "").strip() or _summary(keys),
         credit=keys.get("credit", "").strip(),
+        family=keys.get("family", "other"),
+        aliases=tuple(keys.get("aliases", ())),
         **spec._asdict(),
     )
 

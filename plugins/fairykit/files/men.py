@@ -12,6 +12,7 @@ from fairykit.core.pieces import Kind
 from fairykit.files import games
 from fairykit.files.checking import at, slug, typed, typed_table, unknown
 from fairykit.files.mixing import Mix
+from fairykit.men.tiles import wedge
 from heterodox.protocol import Json
 
 PIECE_KEYS = {"moves": str, "name": str, "glyph": str, "value": float, "royal": bool, "pawn": bool}
@@ -95,7 +96,7 @@ def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
         raise InvalidDefinition("a new piece needs `moves`: a piece's name or a Betza string")
     if "glyph" in entry:
         with at("glyph"):
-            entry["glyph"] = _glyph(entry["glyph"].strip())
+            entry["glyph"] = _glyph(entry["glyph"].strip(), letter)
     if len(entry.get("name", "")) > LONGEST_NAME:
         raise InvalidDefinition(f"name: this must be at most {LONGEST_NAME} characters")
     if not 0 <= entry.get("value", 0) <= 1000:
@@ -142,12 +143,14 @@ def _lent_names() -> Iterator[tuple[str, str]]:
         yield from ((slug(kind.name), f"{game}:{slug(kind.name)}") for kind in spec.army)
 
 
-def _glyph(text: str) -> Glyph:
-    """One or two characters on a disc, or the figure of a named piece, or two joined by `+`."""
+def _glyph(text: str, letter: str) -> Glyph:
+    """One or two characters on a disc or a tile, a named piece's figure, or two joined by `+`."""
     if not text.isprintable() or not text:
         raise InvalidDefinition("give a piece's name, or one or two characters for a disc")
     if len(text) <= 2:
         return disc(text)
+    if tile := re.fullmatch("tile (.{1,2})", text):
+        return wedge(letter, tile[1])
     left, plus, right = text.partition("+")
     if plus and not left.endswith(":"):
         return pair(_figure(left.strip()), _figure(right.strip()))

@@ -2,51 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from importlib import import_module
 from typing import Any
 
 from boardkit.errors import InvalidDefinition
 from fairykit.files import games
-from fairykit.files.checking import at, construct, slug, typed_table, unknown
+from fairykit.files.catalogue import RULES, rule_class
+from fairykit.files.checking import at, construct, settings_of, slug, typed_table, unknown
 from fairykit.files.mixing import Mix, called
 from fairykit.rule import Rule
 from heterodox import registry
 from heterodox.protocol import Json
-
-_MODULES = {
-    "anti_king": "anti-check",
-    "attrition": "annihilation giveaway extinction",
-    "blast": "blast truce",
-    "castling": "castling",
-    "check": "check stalemate",
-    "circe": "circe",
-    "compulsory_capture": "compulsory-capture",
-    "destinations": "hill race",
-    "double_step": "double-step",
-    "draws": "move-limit bare-kings orthodox-material",
-    "drops": "drops",
-    "elimination": "elimination waiting-check",
-    "en_passant": "en-passant",
-    "giving_check": "check-count no-checks",
-    "king_capture": "king-capture",
-    "late_en_passant": "late-en-passant",
-    "late_promotion": "late-promotion",
-    "opening": "opening",
-    "perpetual_check": "perpetual-check",
-    "progress": "progress",
-    "promotion": "promotion",
-    "repetition": "repetition",
-    "series": "series",
-    "unmoved_men": "unmoved-men",
-}
-#: Each rule's module, which is imported when it is first named.
-RULES = {name: module for module, names in _MODULES.items() for name in names.split()}
-
-
-def rule_class(name: str) -> type[Rule]:
-    module = import_module(f"fairykit.rules.{RULES[name]}")
-    found: type[Rule] = getattr(module, name.title().replace("-", ""))
-    return found
 
 
 def listed(value: Any) -> Iterator[tuple[str, Json]]:
@@ -58,8 +23,16 @@ def listed(value: Any) -> Iterator[tuple[str, Json]]:
             name = typed_table({"name": entry["name"]}, {"name": str})["name"]
             yield name, {key: each for key, each in entry.items() if key != "name"}
         else:
-            tables: Json = {name: {} if each is True else each for name, each in entry.items()}
+            tables: Json = {name: _as_table(name, each) for name, each in entry.items()}
             yield from typed_table(tables, dict.fromkeys(tables, Json)).items()
+
+
+def _as_table(name: str, value: Any) -> Any:
+    """`stalemate = "loss"` gives the rule's first setting."""
+    if isinstance(value, bool | dict) or slug(name) not in RULES:
+        return {} if value is True else value
+    first = next(iter(settings_of(rule_class(slug(name)))), None)
+    return {first: value} if first else value
 
 
 def add_rule(mix: Mix, name: str, settings: Json) -> None:

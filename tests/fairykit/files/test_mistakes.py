@@ -121,7 +121,7 @@ VALUES = st.recursive(
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
-@given(st.dictionaries(st.sampled_from(list(KEYS)[5:]), VALUES, max_size=2))
+@given(st.dictionaries(st.sampled_from(list(KEYS)[list(KEYS).index("base") :]), VALUES, max_size=2))
 def test_any_data_is_a_game_or_a_refusal(definition):
     try:
         game = build(definition, "mine", Limits()).start(seed=0)

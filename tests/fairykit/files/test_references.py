@@ -9,11 +9,10 @@ from jsonschema import Draft202012Validator
 
 from fairykit import Rule
 from fairykit.files import Limits, build
-from fairykit.files.boards import BOARDS, board_class
+from fairykit.files.catalogue import BOARDS, RULES, board_class, rule_class
 from fairykit.files.checking import settings_of
 from fairykit.files.definition import KEYS
 from fairykit.files.men import PIECE_KEYS
-from fairykit.files.rules import RULES, rule_class
 from tests.support.definitions import mistake
 from tests.support.outside import ROOT
 
