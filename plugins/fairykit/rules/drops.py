@@ -17,6 +17,7 @@ class Drops(Reserve):
     """Instead of moving, a player may put a man from the hand on an empty cell."""
 
     name = "drops"
+    syntax = "N@f3"
     voids = ("material",)
     undoes_progress = True
     marks: tuple[str, ...] = (PROMOTED,)

@@ -48,9 +48,10 @@ class Reserve(Rule):
         return not (piece.royal or piece.kind.neutral or piece.marks or piece.under)
 
     def read(self, position: Position, text: str) -> None:
-        if len(text) > MAX_MEN:
-            raise InvalidPosition(f"no more than {MAX_MEN} men can be off the board")
         men = self.army.read_all(text)
+        # Each capture empties a cell, so no move can pass this limit.
+        if len(men) > (most := MAX_MEN + position.cells.count(None)):
+            raise InvalidPosition(f"no more than {most} men can be off this board")
         for piece in men:
             if not self.may_hold(piece):
                 raise InvalidPosition(f"{piece.text} cannot be held off the board")

@@ -3,12 +3,12 @@
 import re
 
 from fairykit import Position, Turn
-from fairykit.notation.fen import MAX_LENGTH, Fen
+from fairykit.notation.fen import Fen, capped
 from heterodox import InvalidPosition
 
 _SIDES = ("b", "w")
 _FEN_ONLY = re.compile(r"\s*(?:\S*\[|\S+\s+\S+\s+(?:-\s+-|[0-9]+\s+[0-9]+)(?:\s|$))")
-_NUMBER = re.compile(r"[0-9]{1,9}")
+_NUMBER = re.compile(r"[0-9]+")
 
 
 class CountedTurn(Turn):
@@ -28,7 +28,7 @@ class Sfen(Fen):
 
     def read(self, text: str) -> Position:
         fields = text.split()
-        if not fields or len(text) > MAX_LENGTH:
+        if not fields:
             return super().read(text)
         if _FEN_ONLY.match(text):
             return self._read_fen(fields)
@@ -41,7 +41,7 @@ class Sfen(Fen):
             placement, field = f"{placement}[{field}]", "-"
         seat = self.seat_letters[_SIDES.index(side)]
         position = super().read(" ".join([placement, seat, "-", field, "0", "1", *extras]))
-        position.number = max(int(number), 1)
+        position.number = max(int(capped(number)), 1)
         return position
 
     def _read_fen(self, fields: list[str]) -> Position:
