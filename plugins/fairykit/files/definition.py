@@ -17,7 +17,7 @@ from fairykit.files.checking import at, check_plain, typed_table
 from fairykit.files.limits import Limits
 from fairykit.files.men import add_men
 from fairykit.files.mixing import Mix
-from fairykit.files.proving import prove_men, prove_start
+from fairykit.files.proving import blaming_only, prove_men, prove_start
 from fairykit.files.reading import parse
 from fairykit.play.spec import Spec
 from fairykit.variant import Variant
@@ -75,7 +75,7 @@ def build(definition: str | Mapping[str, Any], id: str, limits: Limits | None = 
     given = parse(definition) if isinstance(definition, str) else definition
     keys = {key: value for key, value in given.items() if value is not None}
     _check_top(keys)
-    with budget(limits.work) if limits else nullcontext():
+    with budget(limits.work) if limits else nullcontext(), blaming_only(keys):
         mix = _mixed(keys, limits)
         with _as_a_misfit():
             variant = _declared(keys, id, _arrayed(mix, keys.get("array"), limits))
@@ -182,7 +182,7 @@ def _declared(keys: Json, id: str, spec: Spec) -> Variant:
     return Variant(
         keys.get("id", id),
         name=" ".join(keys.get("name", "").split()),
-        about=keys.get("about", "").strip() or _summary(keys),
+        about=keys.get("about", "").strip() or _rules_text(keys, spec),
         credit=keys.get("credit", "").strip(),
         family=keys.get("family", "other"),
         aliases=tuple(keys.get("aliases", ())),
@@ -190,16 +190,19 @@ def _declared(keys: Json, id: str, spec: Spec) -> Variant:
     )
 
 
-def _summary(keys: Json) -> str:
-    """Rules text for a definition that has none."""
-    base = games.variant_named(keys["base"]).info.name if "base" in keys else "orthodox chess"
-    changes = [key for key in KEYS if key in keys and key not in _TEXTS and key != "rules"]
-    added = ", ".join(name for name, _ in rules.listed(keys.get("rules", [])))
-    return (
-        f"Based on {base}."
-        + (f" It adds: {added}." if added else "")
-        + (f" It changes: {', '.join(changes).replace('without', 'rules')}." if changes else "")
-    )
+def _rules_text(keys: Json, spec: Spec) -> str:
+    """For a definition that has none: the rules in force, and then its base's own words."""
+    from fairykit.files.describe import sheet_of
+
+    with at("array"):
+        paragraphs = list(sheet_of(_referee(spec)).paragraphs())
+    if "base" in keys:
+        base = games.variant_named(keys["base"]).info
+        paragraphs += [
+            f"Based on {base.name}, whose rules hold where these are silent:",
+            base.rules,
+        ]
+    return "\n\n".join(paragraphs)
 
 
 @contextmanager

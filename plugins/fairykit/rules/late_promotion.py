@@ -21,7 +21,10 @@ def lone_choice(piece: Piece, cell: int, tag: str) -> Step:
 
 
 class LatePromotion(Promotion):
-    """A pawn that a step's effects make ready promotes before the turn ends: `a1c1,c8=Q`."""
+    """A pawn that another rule has brought to the zone promotes before the turn ends.
+
+    A pawn that a step's effects make ready promotes before the turn ends: `a1c1,c8=Q`.
+    """
 
     def can_promote(self, pawn: Piece) -> bool:
         return True

@@ -19,7 +19,11 @@ def _is_lion(piece: Piece | None) -> bool:
 
 
 class LionTrading(Rule):
-    """The two bans on trading lions. Its state is where a lesser man has just taken one."""
+    """A lion may not take a protected lion from a distance, and just after a lesser man has taken a
+    lion, no lesser man may take one elsewhere.
+
+    The two bans on trading lions. Its state is where a lesser man has just taken one.
+    """
 
     name = "lion-trading"
     # Chu shogi's position text and notation know only its own moves.
@@ -75,7 +79,9 @@ class LionTrading(Rule):
 
 
 class ChuPromotion(ZonePromotion):
-    """Never compulsory. A man that is already in the zone needs a capture, or the last rank."""
+    """Promotion is never compulsory. A man promotes on entering the zone; once there it needs a
+    capture, or the last rank.
+    """
 
     def is_compulsory(self, piece: Piece, cell: int) -> bool:
         return False

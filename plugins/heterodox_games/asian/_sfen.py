@@ -12,7 +12,10 @@ _NUMBER = re.compile(r"[0-9]+")
 
 
 class CountedTurn(Turn):
-    """Each player's turn has a number of its own."""
+    """The players take turns, one move each.
+
+    Each player's turn has a number of its own.
+    """
 
     def hand_over(self, position: Position) -> None:
         number = position.number
