@@ -14,6 +14,9 @@ class MoveLimit(Rule):
     def __init__(self, moves: int = 50) -> None:
         self.moves = moves
 
+    def describe(self) -> str:
+        return f"The game is drawn after {self.moves} moves each with no capture or pawn's move."
+
     def bind(self) -> None:
         self.limit = self.moves * self.info.seats
 
@@ -25,7 +28,7 @@ class MoveLimit(Rule):
 
 
 class BareKings(Rule):
-    """Nobody has anything but a king."""
+    """The game is drawn when nobody has anything but a king."""
 
     name = "material"
     automatic_draw = True
@@ -42,7 +45,7 @@ class BareKings(Rule):
 
 
 class OrthodoxMaterial(BareKings):
-    """Also a lone knight, or bishops that all stand on one colour."""
+    """The game is drawn when the kings have only a knight, or bishops on one colour, or nothing."""
 
     def inherited(self) -> Rule:
         # With other men, boards or goals, a minor piece may well be enough.

@@ -17,10 +17,12 @@ PASS = Step("pass", None, None, None, (), (Button.labelled("pass", "Pass"),), ta
 
 
 class TwoSteps(NamedTuple):
-    """A leap to wherever one or two steps lead. Its man must bring the rule `LionPower`.
+    """Makes one or two steps in one move, and may leap to wherever they lead.
 
-    `along` is a Betza string of steps such as `fF`, whose lines the man must keep to.
-    Without it the man takes king's steps, and may turn between them.
+    A leap to wherever one or two steps lead. Its man must bring the rule `LionPower`.
+
+    `along` is a Betza string of steps such as `fF`, whose lines the man must keep to. Without it
+    the man takes king's steps, and may turn between them.
     """
 
     along: str = ""
@@ -42,7 +44,7 @@ class TwoSteps(NamedTuple):
 
 
 class LionPower(Rule):
-    """A man with `TwoSteps` may capture on its first step and then go on, or go back.
+    """A man with two steps may capture on its first and then go on, or go back.
 
     Such a move names all three cells. Stepping to an empty cell and back is written `pass`.
     """

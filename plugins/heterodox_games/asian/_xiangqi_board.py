@@ -52,6 +52,11 @@ class Within(NamedTuple):
         lines = self.anywhere(board, piece, origin)
         return (line for line in lines if self.zone(board, piece.facing, line.cells[-1]))
 
+    def describe(self) -> str:
+        from fairykit.files.describe import moves_in_words  # Play does without it.
+
+        return f"{moves_in_words(betza(self.moves))} It {self.refusal}."
+
 
 def _man(letter: str, name: str, moves: str | Sequence[Movement], hanzi: str, value: float) -> Kind:
     """`hanzi` has a character for each side. Players know the horse as H, the elephant as E."""

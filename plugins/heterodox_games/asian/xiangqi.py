@@ -39,7 +39,10 @@ class FacingGenerals(Rule):
 
 
 class Confinement(Rule):
-    """Puts into words what the palace and the river forbid."""
+    """Some men keep to the palace, or to their own side of the river.
+
+    Puts into words what the palace and the river forbid.
+    """
 
     name = "confinement"
     # Another rule could take a man out of the palace or across the river.
