@@ -11,6 +11,7 @@ from heterodox.cli import authoring, hosting, playing
 from heterodox.errors import HeterodoxError
 from heterodox.site import installed_plugins
 from heterodox.system import plugins
+from heterodox.system.text import printable
 
 _COMMANDS = (
     hosting.serve,
@@ -53,5 +54,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 def _fail(message: str) -> None:
-    print(f"heterodox: {message}", file=sys.stderr)
+    print(*map(printable, f"heterodox: {message}".split("\n")), sep="\n", file=sys.stderr)
     sys.exit(1)
