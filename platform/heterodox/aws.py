@@ -1,9 +1,10 @@
 """The Lambda handlers. Between calls they keep only the application and its connections."""
 
+import json
 import mimetypes
 from collections.abc import Callable
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
@@ -13,8 +14,10 @@ with starting():
     from apig_wsgi import make_lambda_handler
 
     from heterodox.protocol import Json
+    from heterodox.serving import cloudwatch
     from heterodox.system import logs
     from heterodox.system.settings import Settings
+    from heterodox.web import problems
     from heterodox.web.app import create_app
 
 if TYPE_CHECKING:
@@ -24,14 +27,17 @@ if TYPE_CHECKING:
 _PATIENCE_SECONDS = 170
 #: No more items are taken up when the function has only this long left.
 _RESERVE_SECONDS = 8
+#: Lambda drops a larger reply. It counts the whole JSON, with the body escaped or in base64.
+MAX_REPLY_BYTES = 6_291_556
 
 
 @lru_cache(maxsize=1)
 def _handler(settings: Settings) -> Callable[[Json, Any], Json]:
     logs.configure()
+    logs.set_level(settings.log_level)
     # Falcon would spend milliseconds of the cold start reading the system's table of file types.
     mimetypes.inited = True
-    return make_lambda_handler(create_app(settings))
+    return make_lambda_handler(create_app(settings, observe=partial(cloudwatch.count, settings)))
 
 
 @lru_cache(maxsize=1)
@@ -39,6 +45,7 @@ def _site(settings: Settings) -> "Site":
     from heterodox.site import Site
 
     logs.configure()
+    logs.set_level(settings.log_level)
     return Site(settings)
 
 
@@ -49,7 +56,25 @@ def api(event: Json, context: Any) -> Json:
     if "rawPath" in event:  # An HTTP API has decoded it, which apig-wsgi does not expect.
         event["rawPath"] = quote(event["rawPath"], safe="/%")
     with nullcontext() if _handler.cache_info().currsize else starting():
-        return _handler(Settings.from_environment())(event, context)
+        return _within_limit(_handler(Settings.from_environment())(event, context))
+
+
+def _within_limit(reply: Json) -> Json:
+    # Escaping makes at most 12 bytes of a character, so few replies need to be measured.
+    if len(reply["body"]) < MAX_REPLY_BYTES / 16 or len(json.dumps(reply)) <= MAX_REPLY_BYTES:
+        return reply
+    detail = f"once encoded, the answer would have over {MAX_REPLY_BYTES} bytes; ask for less"
+    headers = {
+        name: value
+        for name, value in reply.get("headers", {}).items()
+        if name.lower().startswith(("access-control-", "x-", "vary"))
+    }
+    return {
+        "statusCode": 413,
+        "headers": headers | {"content-type": "application/problem+json"},
+        "body": problems.document(413, "answer_too_large", detail).decode(),
+        "isBase64Encoded": False,
+    }
 
 
 def worker(event: Json, context: Any) -> Json:

@@ -5,22 +5,19 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
 
-from waitress.server import create_server
-
-from heterodox.errors import HeterodoxError
 from heterodox.matches.outages import beat
+from heterodox.refusals import Unavailable
+from heterodox.serving.listener import listen
 from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
+from heterodox.store.gate import Importing
 from heterodox.system import logs
 from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 
 _TICK_SECONDS = 1
 _PATIENCE_SECONDS = 30
-#: Above the API's own limit, so that the refusal of a large body is a problem document.
-_MAX_UPLOAD_BYTES = 128 * 1024 * 1024
 
 logger = logging.getLogger(__name__)
 
@@ -30,9 +27,11 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     logs.configure()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     settings = Settings.from_environment()
+    logs.set_level(settings.log_level)
     site = Site(settings._replace(store=store or settings.store))
-    beat(site, _PATIENCE_SECONDS, restarted=True)
-    server = _listen(site, host, port)
+    with suppress(Unavailable):  # The next beat that lands notes the restart.
+        beat(site, _PATIENCE_SECONDS, restarted=True)
+    server = listen(create_app(site.settings, site), host, port, settings.trusted_proxy)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), _sweeping(site):
         listening = getattr(server, "effective_listen", None)
@@ -43,24 +42,6 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     server.close()
 
 
-def _listen(site: Site, host: str, port: int) -> Any:
-    proxy: dict[str, Any] = {}
-    if address := site.settings.trusted_proxy:
-        proxy = {"trusted_proxy": address, "trusted_proxy_headers": {"x-forwarded-for"}}
-    try:
-        return create_server(
-            create_app(site.settings, site),
-            host=host,
-            port=port,
-            threads=8,
-            ident="heterodox",
-            max_request_body_size=_MAX_UPLOAD_BYTES,
-            **proxy,
-        )
-    except (OSError, ValueError) as error:
-        raise HeterodoxError(f"cannot listen on {host} port {port}: {error}") from error
-
-
 @contextmanager
 def _sweeping(site: Site) -> Iterator[None]:
     stopping, woken = threading.Event(), threading.Event()
@@ -69,7 +50,8 @@ def _sweeping(site: Site) -> Iterator[None]:
     def repeat(task: Callable[[], object], pause: threading.Event) -> None:
         while not stopping.is_set():
             try:
-                task()
+                with suppress(Importing):
+                    task()
             except Exception:
                 logger.exception("the sweeper failed, and will try again")
             pause.wait(_TICK_SECONDS)

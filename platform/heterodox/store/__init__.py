@@ -7,6 +7,7 @@ from heterodox.store.contract import (
     Delete,
     Item,
     Key,
+    Misconfigured,
     Page,
     Put,
     Store,
@@ -15,15 +16,20 @@ from heterodox.store.contract import (
     new_id,
     sortable,
 )
+from heterodox.store.gate import FOUNDED, HOUSEKEEPING, IMPORTING
 from heterodox.system.settings import InvalidSetting
 
 __all__ = [
+    "FOUNDED",
+    "HOUSEKEEPING",
+    "IMPORTING",
     "Change",
     "Check",
     "Conflict",
     "Delete",
     "Item",
     "Key",
+    "Misconfigured",
     "Page",
     "Put",
     "Store",
@@ -35,15 +41,18 @@ __all__ = [
 ]
 
 
-def open_store(address: str) -> Store:
-    """The store at `sqlite:PATH` or `dynamodb:TABLE`. Only its own driver is imported."""
+def open_store(address: str, *, patient: bool = False) -> Store:
+    """The store at `sqlite:PATH` or `dynamodb:TABLE`. Only its own driver is imported.
+
+    A `patient` one waits for minutes where a request would wait for seconds.
+    """
     kind, _, place = address.partition(":")
     if kind == "sqlite" and place:
         from heterodox.store.sqlite import SqliteStore
 
-        return SqliteStore(place)
+        return SqliteStore(place, patient=patient)
     if kind == "dynamodb" and place:
         from heterodox.store.dynamodb import DynamoStore
 
-        return DynamoStore(place)
+        return DynamoStore(place, patient=patient)
     raise InvalidSetting(f"a store is sqlite:PATH or dynamodb:TABLE, not {address!r}")

@@ -105,6 +105,10 @@ class Conflict(Unavailable):
         super().__init__("too many requests are changing this at once; try again")
 
 
+class Misconfigured(Unavailable):
+    """The store is missing or forbidden, and trying again will not help until that is mended."""
+
+
 class Store(Protocol):
     """Reads are consistent, except `due`. Any call may raise `Unavailable`."""
 

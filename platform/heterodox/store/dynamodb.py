@@ -1,24 +1,17 @@
 """The store on one DynamoDB table, laid out as docs/storage.md describes."""
 
-import logging
-import time
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 from zlib import crc32
 
-import boto3
 import orjson
-from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
 
 from heterodox.protocol import Json
-from heterodox.refusals import Unavailable
 from heterodox.store.contract import (
     URGENT_KIND,
     Change,
     Check,
-    Conflict,
     Delete,
     Item,
     Key,
@@ -26,56 +19,21 @@ from heterodox.store.contract import (
     Put,
     attempts,
     encode,
+    new_id,
 )
+from heterodox.store.dynamodb_calls import HURRIED, PATIENT, Caller
 
 #: Removing a shard strands the due items that are already stored in it.
 _URGENT_SHARDS, _ROUTINE_SHARDS = ("0", "1"), ("2", "3")
 _BATCH_KEYS = 100
-_TRIES = 3
-_READS = {"get_item", "batch_get_item", "query", "scan"}
-_CONFLICTS = {
-    "ConditionalCheckFailed",
-    "ConditionalCheckFailedException",
-    "TransactionConflict",
-    "TransactionConflictException",
-}
-_THROTTLES = {
-    "ProvisionedThroughputExceeded",
-    "ProvisionedThroughputExceededException",
-    "RequestLimitExceeded",
-    "ThrottlingError",
-    "ThrottlingException",
-}
-# Retries are ours: botocore would resend a write that had landed, and report it as a conflict.
-_CONFIG = Config(
-    connect_timeout=1, read_timeout=2, retries={"total_max_attempts": 1}, max_pool_connections=32
-)
-
-logger = logging.getLogger(__name__)
 
 
 class DynamoStore:
-    def __init__(self, table: str) -> None:
+    def __init__(self, table: str, *, patient: bool = False) -> None:
         self._table = table
-        try:
-            self.client = boto3.client("dynamodb", config=_CONFIG)
-        except BotoCoreError as error:
-            raise Unavailable(f"cannot open the table {table}: {error}") from error
-
-    def _call(self, operation: str, **request: Any) -> Any:
-        """Make a request, repeating it only where it is known to have changed nothing."""
-        for attempt in range(_TRIES):
-            time.sleep(0.05 * attempt)
-            try:
-                return getattr(self.client, operation)(**request)
-            except (BotoCoreError, ClientError) as error:
-                causes = _causes(error)
-                if causes & _CONFLICTS:
-                    raise Conflict from error
-                logger.warning("DynamoDB %s on %s failed: %s", operation, self._table, error)
-                if operation not in _READS and not causes & _THROTTLES:
-                    break
-        raise Unavailable(f"DynamoDB failed ({', '.join(sorted(causes))}); try again")
+        self._patient = patient
+        self._call = Caller(table, PATIENT if patient else HURRIED)
+        self.client = self._call.client
 
     def _rows(self, operation: str, **request: Any) -> Iterator[Json]:
         """The rows of a query or scan, across the pages that DynamoDB cuts at 1 MB."""
@@ -141,12 +99,13 @@ class DynamoStore:
             {"TableName": self._table, **_target(change, text), **_condition(change.version)}
             for change, text in zip(changes, encode(changes), strict=True)
         ]
-        match changes:  # A lone write costs half as much outside a transaction.
+        # A lone write costs half as much outside a transaction, but cannot be resent.
+        match changes:
             case ():
                 pass
-            case (Put(),):
+            case (Put(),) if not self._patient:
                 self._call("put_item", **requests[0])
-            case (Delete(),):
+            case (Delete(),) if not self._patient:
                 self._call("delete_item", **requests[0])
             case _:
                 names = {Put: "Put", Delete: "Delete", Check: "ConditionCheck"}
@@ -154,7 +113,9 @@ class DynamoStore:
                     {names[type(change)]: request}
                     for change, request in zip(changes, requests, strict=True)
                 ]
-                self._call("transact_write_items", TransactItems=actions)
+                self._call(
+                    "transact_write_items", TransactItems=actions, ClientRequestToken=new_id()
+                )
 
     def due(self, now: float, limit: int) -> list[Key]:
         found: list[Json] = []
@@ -215,12 +176,3 @@ def _condition(version: int | None) -> Json:
         "ConditionExpression": "v = :version",
         "ExpressionAttributeValues": {":version": {"N": str(version)}},
     }
-
-
-def _causes(error: BotoCoreError | ClientError) -> set[str]:
-    """The error's code, with those of the items for which a transaction was cancelled."""
-    if not isinstance(error, ClientError):
-        return {type(error).__name__}
-    answer: Any = error.response
-    parts = [answer.get("Error", {}), *answer.get("CancellationReasons", ())]
-    return {part.get("Code", "None") for part in parts} - {"None"}

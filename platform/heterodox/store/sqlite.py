@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -33,20 +33,25 @@ CREATE TABLE IF NOT EXISTS items (
 CREATE INDEX IF NOT EXISTS items_queued ON items (({_ROUTINE}), due) WHERE due IS NOT NULL;
 CREATE INDEX IF NOT EXISTS items_expires ON items (expires) WHERE expires IS NOT NULL;
 """
-_BUSY_SECONDS = 5
+#: How long another process may hold the file, and this one's threads the turn to write.
+_BUSY_SECONDS, _QUEUE_SECONDS = 1, 1.5
+_PATIENT_SECONDS = 60
 _LAST_CHARACTER = "\U0010ffff"
 
 
 class SqliteStore:
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, *, patient: bool = False) -> None:
         if path == ":memory:":
             raise InvalidSetting("a SQLite store must be a file, since threads share it")
         self._path = Path(path).expanduser().absolute()
         self._local = threading.local()
         # Threads queue here, since SQLite's own wait is a poll that can starve one of them.
         self._writing = threading.Lock()
+        self._busy_seconds = _PATIENT_SECONDS if patient else _BUSY_SECONDS
+        self._failing = False
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
+            _make_private(self._path)
             with self._connection() as connection:
                 connection.executescript(_SCHEMA)
         except (OSError, Unavailable) as error:
@@ -56,12 +61,35 @@ class SqliteStore:
     def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
             if not hasattr(self._local, "connection"):
-                opened = sqlite3.connect(self._path, _BUSY_SECONDS, isolation_level=None)
+                opened = sqlite3.connect(self._path, self._busy_seconds, isolation_level=None)
                 opened.execute("PRAGMA synchronous = FULL")
                 self._local.connection = opened
             yield self._local.connection
         except sqlite3.DatabaseError as error:
             raise Unavailable(f"SQLite failed: {error}") from error
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        if not self._writing.acquire(timeout=_QUEUE_SECONDS):
+            raise Unavailable("SQLite failed: the disk does not answer")
+        try:
+            with self._connection() as connection, connection:
+                self._begin(connection)
+                yield connection
+        finally:
+            self._writing.release()
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        """After one writer has waited in vain, the rest do not, or each would wait for them all."""
+        hurried, self._failing = self._failing, True
+        try:
+            if hurried:
+                connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("BEGIN IMMEDIATE")
+            self._failing = False
+        finally:
+            if hurried:
+                connection.execute(f"PRAGMA busy_timeout = {self._busy_seconds * 1000}")
 
     def _select(self, condition: str, *values: object) -> list[Item]:
         with self._connection() as connection:
@@ -92,8 +120,7 @@ class SqliteStore:
 
     def write(self, *changes: Change) -> None:
         texts = encode(changes)
-        with self._writing, self._connection() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
+        with self._transaction() as connection:
             for change, text in zip(changes, texts, strict=True):
                 _apply(connection, change, text)
 
@@ -108,13 +135,24 @@ class SqliteStore:
         return found[:limit]
 
     def purge(self, now: float) -> None:
-        with self._writing, self._connection() as connection:
+        with self._transaction() as connection:
             connection.execute("DELETE FROM items WHERE expires <= ?", (now,))
 
     def scan(self) -> Iterator[Item]:
         with self._connection() as connection:
             for row in connection.execute("SELECT * FROM items ORDER BY pk, sk"):
                 yield _item(*row)
+
+
+def _make_private(path: Path) -> None:
+    """It holds password hashes and secret moves. SQLite gives new journals the file's own mode."""
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
+    for file in (Path(f"{path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")):
+        # What its owner has granted to a group stays, unless everyone was granted it too.
+        with suppress(FileNotFoundError, PermissionError):
+            if file.is_file() and file.stat().st_mode & 0o007:
+                file.chmod(0o600)
 
 
 def _item(partition: str, sort: str, text: str, *rest: Any) -> Item:

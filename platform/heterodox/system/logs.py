@@ -39,5 +39,11 @@ def configure() -> None:
         # Lambda's handler leaves it to the formatter to end the line.
         end = "" if isinstance(handler, logging.StreamHandler) else "\n"
         handler.setFormatter(JsonFormatter(end))
+
+
+def set_level(name: str) -> None:
+    """Libraries stay at warnings or above: botocore's debugging lines hold whole items."""
+    level = logging.getLevelNamesMapping()[name.upper()]
+    logging.getLogger().setLevel(max(level, logging.WARNING))
     for package in ("heterodox", "heterodox_site"):
-        logging.getLogger(package).setLevel(logging.INFO)
+        logging.getLogger(package).setLevel(level)

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any
@@ -16,7 +16,7 @@ from heterodox.system.route import Route
 from heterodox.system.settings import Settings
 from heterodox.web import games, problems
 from heterodox.web.call import Call
-from heterodox.web.envelope import Envelope
+from heterodox.web.envelope import Envelope, Observer
 from heterodox.web.throttle import Throttle
 
 if TYPE_CHECKING:
@@ -25,13 +25,18 @@ if TYPE_CHECKING:
 Responder = Callable[..., None]
 #: Routes, each with the name of whoever supplied it.
 Stage = list[tuple[str, Route]]
-#: Lambda drops a reply of over 6 MB, and base64 or escaping adds up to a third.
 MAX_ANSWER_BYTES = 4 * 1024 * 1024
 
 logger = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, site: "Site | None" = None) -> Any:
+def create_app(
+    settings: Settings,
+    site: "Site | None" = None,
+    *,
+    routes: Sequence[Route] = (),
+    observe: Observer | None = None,
+) -> Any:
     """Without a `site`, one is made from the settings when a request first needs it."""
     throttle = Throttle()
 
@@ -43,15 +48,19 @@ def create_app(settings: Settings, site: "Site | None" = None) -> Any:
 
     def respond(route: Route, request: Any, response: falcon.Response, /, **fields: str) -> None:
         response.status = route.status
-        answer = route.handler(Call(request, response, settings, open_site, throttle), **fields)
+        call = Call(request, response, settings, open_site, throttle)
+        try:
+            answer = route.handler(call, **fields)
+        finally:
+            request.context.about = _about(call, route, fields)
         if answer is not None:
             response.data = orjson.dumps(answer)
-        if len(response.data or b"") > MAX_ANSWER_BYTES:
+        if len(response.render_body() or b"") > MAX_ANSWER_BYTES:
             message = f"the answer would have over {MAX_ANSWER_BYTES} bytes; ask for less"
             raise TooLarge("answer_too_large", message)
 
-    router: Any = _StagedRouter(_stages(open_site), respond)
-    app = falcon.App(router=router, middleware=[Envelope(settings.cors_origins)])
+    router: Any = _StagedRouter(_stages(open_site, routes), respond)
+    app = falcon.App(router=router, middleware=[Envelope(settings.cors_origins, observe)])
     app.req_options.strip_url_path_trailing_slash = True
     app.req_options.keep_blank_qs_values = False
     for kind in (Exception, falcon.HTTPError):
@@ -59,14 +68,22 @@ def create_app(settings: Settings, site: "Site | None" = None) -> Any:
     return app
 
 
-def _stages(open_site: Callable[[], "Site"]) -> Iterator[Stage]:
+def _about(call: Call, route: Route, fields: dict[str, str]) -> dict[str, str]:
+    """The match and the player, for the log. Nobody is looked up for its sake."""
+    about = {"match": fields["id"][:64]} if "/matches/{id}" in route.path else {}
+    if player := vars(call).get("viewer"):
+        about["player"] = player.id
+    return about
+
+
+def _stages(open_site: Callable[[], "Site"], more: Sequence[Route]) -> Iterator[Stage]:
     """The routes in the order of their cost to import, which a cold start pays."""
     yield [("host", route) for route in games.ROUTES]
 
     from heterodox.system.plugins import calls
     from heterodox.web import health, matches
 
-    yield [("host", route) for route in (*matches.ROUTES, *health.ROUTES)]
+    yield [("host", route) for route in (*matches.ROUTES, *health.ROUTES, *more)]
 
     stage: Stage = []
     for name, routes in calls(open_site().hook.heterodox_routes):
@@ -111,8 +128,9 @@ class _StagedRouter:
                 logger.error("plugin %r repeats the route %s %s", owner, route.method, route.path)
         router = CompiledRouter()  # A new one, since other threads are reading the old.
         for path, responders in self._responders.items():
+            head = {"on_head": responders["on_get"]} if "on_get" in responders else {}
             try:
-                router.add_route(path, SimpleNamespace(**responders))
+                router.add_route(path, SimpleNamespace(**head | responders))
             except ValueError as error:
                 owners = {owner for owner, route in stage if route.path == path}
                 logger.error("the route %s of %s is unusable: %s", path, owners, error)

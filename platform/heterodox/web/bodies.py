@@ -16,10 +16,13 @@ MAX_DEPTH = 32
 T = TypeVar("T")
 
 
-def read_body(request: falcon.Request, kind: type[T]) -> T:
-    """An empty body is read as `{}`, and a null as a field that was left out."""
+def check_size(request: falcon.Request) -> None:
     if (request.content_length or 0) > MAX_BYTES:
         raise TooLarge("body_too_large", f"a request body has at most {MAX_BYTES} bytes")
+
+
+def read_body(request: falcon.Request, kind: type[T]) -> T:
+    """An empty body is read as `{}`, and a null as a field that was left out."""
     raw = request.bounded_stream.read()
     try:
         data = orjson.loads(raw or b"{}")

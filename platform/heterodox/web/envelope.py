@@ -3,22 +3,54 @@
 import logging
 import os
 import time
+from collections.abc import Callable
+from typing import NamedTuple
 
 import falcon
 
 from heterodox.system.logs import request_id
+from heterodox.web.bodies import check_size
+
+#: Clients read what is under these again and again.
+_POLLED = ("/v1/matches/", "/v1/me", "/v1/challenges", "/v1/health", "/metrics")
 
 logger = logging.getLogger(__name__)
 
 
+class Answered(NamedTuple):
+    method: str
+    #: The route and not the path, which can hold the secret id of an invitation.
+    route: str | None
+    status: int
+    ms: float
+
+    @property
+    def is_poll(self) -> bool:
+        polled = self.method in ("GET", "HEAD") and (self.route or "").startswith(_POLLED)
+        return self.status == 304 or (polled and self.status == 200)
+
+    @property
+    def is_move(self) -> bool:
+        return self[:3] == ("POST", "/v1/matches/{id}/moves", 200)
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.status >= 400
+
+
+Observer = Callable[[Answered], None]
+
+
 class Envelope:
-    def __init__(self, cors_origins: str) -> None:
+    def __init__(self, cors_origins: str, observe: Observer | None) -> None:
+        self._observe = observe
         self._origins = {origin.strip().rstrip("/") for origin in cors_origins.split(",")}
 
     def process_request(self, request: falcon.Request, response: falcon.Response) -> None:
         gateway = request.env.get("apig_wsgi.request_context", {})
         request_id.set(gateway.get("requestId") or os.urandom(8).hex())
         request.context.began = time.perf_counter()
+        request.context.about = {}
         response.set_headers(
             {
                 "X-Request-Id": request_id.get() or "",
@@ -35,18 +67,17 @@ class Envelope:
             response.set_headers(_PREFLIGHT)
             response.status = 204
             response.complete = True
+        check_size(request)
 
     def process_response(
         self, request: falcon.Request, response: falcon.Response, resource: object, succeeded: bool
     ) -> None:
-        # The route and not the path, which can hold the secret id of an invitation.
-        fields = {
-            "method": request.method,
-            "route": request.uri_template,
-            "status": response.status_code,
-            "ms": round((time.perf_counter() - request.context.began) * 1000, 1),
-        }
-        logger.info("request", extra={"fields": fields})
+        ms = round((time.perf_counter() - request.context.began) * 1000, 1)
+        answered = Answered(request.method, request.uri_template, response.status_code, ms)
+        level = logging.DEBUG if answered.is_poll else logging.INFO
+        logger.log(level, "request", extra={"fields": answered._asdict() | request.context.about})
+        if self._observe:
+            self._observe(answered)
         request_id.set(None)
 
 

@@ -31,7 +31,11 @@ def handle(request: falcon.Request, response: falcon.Response, error: Exception,
     response.status = status
     response.etag = None
     response.content_type = "application/problem+json"
-    response.data = orjson.dumps(
+    response.data = document(status, code, detail)
+
+
+def document(status: int, code: str, detail: str) -> bytes:
+    return orjson.dumps(
         {
             "type": "about:blank",
             "title": HTTPStatus(status).phrase,
