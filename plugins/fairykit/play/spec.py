@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, Unpack
 from boardkit.errors import InvalidDefinition
 from fairykit.core.board import Board
 from fairykit.core.pieces import Kind
+from fairykit.core.points import Ending
 from fairykit.notation.fen import Fen
 from fairykit.notation.moves import Notation
 from heterodox.errors import did_you_mean
@@ -82,4 +83,11 @@ class Spec(NamedTuple):
             if rules.setdefault(rule.name, rule) is rule:
                 for name in rule.voids:
                     rules.pop(name, None)
-        return [rule for rule in rules.values() if auto_draw or not rule.automatic_draw]
+        return [
+            rule
+            for rule in rules.values()
+            # A flag is judged by the material even where nothing else is.
+            if auto_draw
+            or not rule.automatic_draw
+            or type(rule).cannot_win is not Ending.cannot_win
+        ]

@@ -170,6 +170,10 @@ class NobodyToRise(BareKings):
     def is_dead(self, position: Position) -> bool:
         return super().is_dead(position) and not position.state[Rebirth.name]
 
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        """Whatever a lone king captures rises on its side."""
+        return False
+
 
 reincarnation = Variant(
     "reincarnation",

@@ -26,6 +26,7 @@ class MoveAndPush(SuddenEnd):
     """
 
     needs = ("one-step", "one-mover")
+    changes = ("lone-king",)
     many_steps = True
     endings: ClassVar[dict[str, Result]] = {SELF_CHECK: "loss", PROMOTION_CHECK: "win"}
     requires = ("opening",)
