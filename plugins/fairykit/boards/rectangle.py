@@ -23,15 +23,17 @@ class Rectangle(Grid):
         file_seam: Seam = "edge",
         rank_seam: Seam = "edge",
         pawn_rank: int | None = 2,
+        checkered: bool = True,
     ) -> None:
         """`holes` names missing cells. `file_seam` joins the first file to the last.
 
-        Pawns have their double step on `pawn_rank`, counted from their own side.
+        Pawns have their double step on `pawn_rank`, counted from their own side. Cells are of
+        two colours if it is `checkered`.
         """
         check_range("width", width, 1, len(FILES))
         check_range("height", height, 1, len(FILES))
         self.width, self.height = width, height
-        self.pawn_rank = pawn_rank
+        self.pawn_rank, self.checkered = pawn_rank, checkered
         missing = set(holes.split())
         super().__init__(
             [
@@ -87,7 +89,8 @@ class Rectangle(Grid):
 
     def frame(self) -> Json:
         """APRender's `board` for the empty board."""
-        frame: Json = {"style": "squares-checkered", "width": self.width, "height": self.height}
+        style = "squares-checkered" if self.checkered else "squares"
+        frame: Json = {"style": style, "width": self.width, "height": self.height}
         blocked = [
             point(row, col)
             for row, cells in enumerate(self.rows)
