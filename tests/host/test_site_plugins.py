@@ -9,7 +9,6 @@ from heterodox.players import Player
 from heterodox.serving.sweeper import sweep
 from heterodox.site import Site, SiteHooks, installed_plugins
 from heterodox.store import new_id
-from heterodox.system import plugins
 from heterodox.system.entry_points import EntryPoint
 from heterodox.system.settings import InvalidSetting, Settings
 from heterodox.web import Route
@@ -64,7 +63,9 @@ def test_settings_are_read_from_the_environment():
 
 
 def install_only(monkeypatch, entries):
-    monkeypatch.setattr(plugins, "entry_points", lambda _: [EntryPoint(*each) for each in entries])
+    monkeypatch.setattr(
+        "heterodox.site.entry_points", lambda _: [EntryPoint(*each) for each in entries]
+    )
 
 
 def test_a_plugin_that_does_not_load_is_named_and_takes_no_other_down(
