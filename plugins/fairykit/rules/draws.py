@@ -2,6 +2,7 @@
 
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.check import Stalemate
 from heterodox import Outcome
 
 
@@ -33,11 +34,26 @@ class BareKings(Rule):
     name = "material"
     automatic_draw = True
 
+    def is_bare(self, position: Position, seat: int) -> bool:
+        """Whether the seat has only a king, and no way to come by anything else."""
+        return len(position.placements[seat]) == 1 and bool(position.royals(seat))
+
     def is_dead(self, position: Position) -> bool:
         out = self.referee.turn.out(position)
-        return all(
-            seat in out or (len(position.placements[seat]) == 1 and position.royals(seat))
-            for seat in range(self.info.seats)
+        return all(seat in out or self.is_bare(position, seat) for seat in range(self.info.seats))
+
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        # Kings that move alike can never attack each other.
+        alike = all(king.piece.kind.moves == "K" for king in position.kings)
+        return alike and self.is_bare(position, seat) and not self._lone_king_has_chances()
+
+    def _lone_king_has_chances(self) -> bool:
+        rulebook = self.referee.rulebook
+        stalemate = rulebook.find(Stalemate)
+        return (
+            (stalemate is not None and stalemate.result != "draw")
+            or any("lone-king" in rule.changes for rule in rulebook.rules)
+            or any("checks" not in goal.needs for goal in rulebook.using("verdict"))
         )
 
     def draw(self, position: Position) -> Outcome | None:
@@ -60,3 +76,18 @@ class OrthodoxMaterial(BareKings):
             self.board.shade(placed.cell) for placed in men if placed.piece.kind.letter == "B"
         ]
         return len(men) < 4 or (len(bishops) == len(men) - 2 and len(set(bishops)) == 1)
+
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        own, others = (
+            "".join(sorted(position[cell].kind.letter for cell in position.men(side)))
+            for side in (seat, 1 - seat)
+        )
+        if own == "KN":
+            # Any man but a queen can hem in its king and be unable to take the knight.
+            return set(others) <= set("KQ")
+        bishops = (
+            cell for cell, man in enumerate(position.cells) if man and man.kind.letter == "B"
+        )
+        one_colour = len(set(map(self.board.shade, bishops))) == 1
+        harmless = set(own) == set("BK") and one_colour and set(others).isdisjoint("NP")
+        return harmless or own == "K"

@@ -20,13 +20,13 @@ viking = Variant(
         move and capture up the board, and promote on the seventh rank. There is no double step, en
         passant or castling.
 
-        By default Black's front pawns stand on g3 to j3, which departs from the inventor's array.
-        The traditional array has them on h3 to k3, mirroring White's.
+        Black's front pawns stand on h3 to k3, mirroring White's. The offset array has them on g3
+        to j3.
     """,
     credit="Designed by Tomas Forsman.",
     board=SideBySide(12, 7, pawn_rank=None),
-    start=ARRAYS["offset"],
+    start=ARRAYS["traditional"],
     without=["castling", "en-passant", "no-back-pawns"],
-    options=[Option("array", "offset", "Where Black's front pawns start.", tuple(ARRAYS))],
+    options=[Option("array", "traditional", "Where Black's front pawns start.", tuple(ARRAYS))],
     tune=lambda options: {"start": ARRAYS[options["array"]]},
 )

@@ -13,6 +13,7 @@ class Conversion(CoSquares):
     """An enemy on a co-square joins the mover, and a threat to convert the king is check."""
 
     name = "conversion"
+    changes = ("lone-king",)
     undoes_progress = True
 
     def bind(self) -> None:

@@ -31,15 +31,15 @@ circular = Variant(
 
         Each side's pawns set out in two groups, one each way round. They have the double step, and
         promote six cells on, where the enemy's pieces began. There is no castling or en passant.
-        In the default array each side's bishops share a colour; the traditional one has
-        both bishops on ring b and both knights on ring c.
+        Both bishops start on ring b and both knights on ring c. The array called standard swaps
+        one pair of them, so that each side's bishops share a colour.
     """,
     credit="Developed by David Reynolds in 1983, from the medieval round board.",
     board=Ring(4, 16),
-    start=_ARRAYS["standard"],
+    start=_ARRAYS["traditional"],
     without=["castling", "en-passant"],
     options=[
-        Option("array", "standard", "The starting array.", choices=tuple(_ARRAYS)),
+        Option("array", "traditional", "The starting array.", choices=tuple(_ARRAYS)),
         Option("king_capture", False, "Play without check, and win by taking the king."),
     ],
     tune=_tune,
