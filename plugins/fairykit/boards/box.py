@@ -21,7 +21,9 @@ _SEAM_SIDES = ((("nw", "sw"), ("ne", "se")), (("nw", "ne"), ("sw", "se")))
 
 
 class Box(Grid):
-    """Cells are file, rank and level, as in `c3C`. Forward is along the ranks or up the levels.
+    """Forward is along the ranks or up the levels.
+
+    Cells are file, rank and level, as in `c3C`. Forward is along the ranks or up the levels.
 
     Position text lists the top level first.
     """
