@@ -8,7 +8,10 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 class Turn(Rule):
-    """One step each, in seat order. Subclass it for other shapes of turn."""
+    """The players take turns, one move each.
+
+    One step each, in seat order. Subclass it for other shapes of turn.
+    """
 
     name = "turn"
     #: Whether a turn can go on after its first step, other than by a rule's `pending`.
