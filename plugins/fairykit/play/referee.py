@@ -20,7 +20,8 @@ class Referee(Judge):
     """A game with its options settled, and its rules bound to it."""
 
     def __init__(self, spec: Spec, info: GameInfo, options: dict[str, Any]) -> None:
-        rulebook = Rulebook(spec.rules_in_play(options["auto_draw"]))
+        auto_draw = options["auto_draw"]
+        rulebook = Rulebook(spec.rules_in_play(auto_draw), auto_draw=auto_draw)
         super().__init__(spec.board, spec.army, rulebook, info)
         self.spec, self.options = spec, options
         self.painter = Painter(self, spec.colours)
