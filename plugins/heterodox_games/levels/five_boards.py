@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from fairykit import Variant
 from fairykit.boards.rectangle import Rectangle
-from fairykit.play.game import FairyGame
+from fairykit.play.game import UNPUNISHED_FLAG, FairyGame
 from fairykit.rules.draws import OrthodoxMaterial
 from fairykit.rules.en_passant import EnPassant
 from fairykit.several.boards import SeveralBoards
@@ -114,6 +114,18 @@ class FiveBoards(SeveralBoards):
     def verdict(self) -> Outcome | None:
         decided = max(self._points()) > sum(WORTH) / 2 or not self._open()
         return self._on_points("points") if decided else None
+
+    def forfeit(self, seat: int, reason: str) -> Self:
+        lost = super().forfeit(seat, reason)
+        # The least that the seat could end with, however badly it played.
+        safe = self._points()[seat] + sum(
+            WORTH[index] / 2
+            for index in self._open()
+            if self.boards[index].referee.nobody_can_beat(self.boards[index].now, seat)
+        )
+        if reason == "timeout" and safe >= sum(WORTH) / 2:
+            return evolve(self, ended=Outcome.draw(self.info, UNPUNISHED_FLAG))
+        return lost
 
     def repeated(self) -> Outcome:
         # Splitting the open boards leaves the lead as it was.
