@@ -159,11 +159,9 @@ class NothingToGate(BareKings):
 
     requires = ("gating",)
 
-    def is_dead(self, position: Position) -> bool:
-        if not super().is_dead(position):
-            return False
+    def is_bare(self, position: Position, seat: int) -> bool:
         gating = self.referee.rulebook.get(Gating)
-        return not any(gating.open_gates(position, seat) for seat in range(self.info.seats))
+        return super().is_bare(position, seat) and not gating.open_gates(position, seat)
 
 
 seirawan = Variant(
