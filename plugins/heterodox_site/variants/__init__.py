@@ -34,6 +34,7 @@ def heterodox_routes() -> list[Route]:
 
 @hookimpl
 def heterodox_commands(app: Typer) -> None:
-    from heterodox_site.variants.pieces_command import add
+    from heterodox_site.variants import describe_command, pieces_command
 
-    add(app)
+    describe_command.add(app)
+    pieces_command.add(app)
