@@ -38,15 +38,19 @@ class AtomicMaterial(BareKings):
         return BareKings()
 
     def is_dead(self, position: Position) -> bool:
-        men = [
-            [cell for cell in position.men(seat) if not position[cell].royal] for seat in range(2)
-        ]
-        letters = Counter(position[cell].kind.letter for side in men for cell in side)
-        if not all(men):
+        return self.cannot_win(position, 0) and self.cannot_win(position, 1)
+
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        own, others = (
+            [cell for cell in position.men(side) if not position[cell].royal]
+            for side in (seat, 1 - seat)
+        )
+        letters = Counter(position[cell].kind.letter for cell in own + others)
+        if not others:
             return letters <= Counter("NN") or letters in (Counter("B"), Counter("R"))
         # Bishops that can never meet cannot blow each other up either.
-        white, black = ({self.board.shade(cell) for cell in side} for side in men)
-        return set(letters) == {"B"} and white.isdisjoint(black)
+        apart = set(map(self.board.shade, own)).isdisjoint(map(self.board.shade, others))
+        return not own or (set(letters) == {"B"} and apart)
 
 
 atomic = Variant(
