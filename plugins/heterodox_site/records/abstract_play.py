@@ -10,7 +10,7 @@ from typing import Any
 from heterodox import GameInfo, Outcome, registry
 from heterodox.protocol import Json
 from heterodox.records import BadRecord, Forfeit, Record, Turn, next_in_order
-from heterodox_site.records.notes import changed_options, each_game
+from heterodox_site.records.notes import FORMER_DEFAULTS, changed_options, each_game
 
 _FORFEITS = {"resign": "resignation", "timeout": "timeout"}
 _ENDINGS = ("draw", "abandoned")
@@ -104,7 +104,9 @@ def _record(data: Any) -> Record:
         return Record(
             game=info.id,
             entries=[entry for each in rounds for entry in _entries(each)],
-            options=dict(ours.get("options", {})),
+            options=(FORMER_DEFAULTS.get(info.id, {}) | dict(ours.get("options", {})))
+            if ours
+            else {},
             position=_text(ours["position"] if ours else header.get("startingPosition")),
             seed=ours.get("seed"),
             players=[player["name"] for player in players],

@@ -7,7 +7,7 @@ from attrs import define, evolve, field
 
 from heterodox import GameInfo, UnknownGame, registry
 from heterodox.records import BadRecord, Forfeit, Record, Turn
-from heterodox_site.records.notes import each_game, read_options, read_seed
+from heterodox_site.records.notes import FORMER_DEFAULTS, each_game, read_options, read_seed
 from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
 
 _LOOKS_LIKE_PGN = re.compile(
@@ -136,7 +136,8 @@ def _record(game: _Reading) -> Record:
         info, options = registry.find("bughouse").info, {"pace": "free", **options}
     else:
         info, implied = _variant(tags)
-        options = implied | options
+        written_by_us = tags.get("event") == f"{info.name} match"
+        options = (FORMER_DEFAULTS.get(info.id, {}) if written_by_us else {}) | implied | options
     stated = [_result(text) for text in (game.result, tags.get("result")) if text]
     return Record(
         game=info.id,
