@@ -1,11 +1,10 @@
 """Captures that destroy more than their victim."""
 
-from collections.abc import Sequence
-
 from boardkit.lazy import Lazy
 from fairykit.core.pieces import NEUTRAL, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.settings import Letters, letters_of, names_of
 
 
 class Blast(Rule):
@@ -13,16 +12,14 @@ class Blast(Rule):
 
     name = "explosion"
 
-    def __init__(self, spares: Sequence[str] | None = None, immune: Sequence[str] = ()) -> None:
-        """It `spares` pawns that stand by, or the men listed. The `immune` may even capture."""
+    def __init__(self, spares: Letters = "pawns", immune: Letters = ()) -> None:
+        """It `spares` some men that stand by. The `immune` survive even their own captures."""
         self.spares, self.immune = spares, immune
 
     def bind(self) -> None:
         self.around = Lazy(self.board.neighbours)
-        pawns = [letter for letter, kind in self.army.kinds.items() if kind.pawn]
-        spared = pawns if self.spares is None else self.spares
-        self._immune = {self.army.kind(letter).letter for letter in self.immune}
-        self._spared = {self.army.kind(letter).letter for letter in spared} | self._immune
+        self._immune = letters_of(self, self.immune)
+        self._spared = tuple(dict.fromkeys(letters_of(self, self.spares) + self._immune))
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
         if after.taken and step.target is not None:
@@ -46,13 +43,10 @@ class Blast(Rule):
         return None
 
     def describe(self) -> str:
-        def names(letters: set[str]) -> str:
-            return " or ".join(sorted({self.army.kinds[letter].name for letter in letters}))
-
         text = "A capture also removes the capturer, and every man around it"
-        text += f" that is not a {names(self._spared)}." if self._spared else "."
+        text += f" that is not a {names_of(self, self._spared)}." if self._spared else "."
         if self._immune:
-            text += f" A {names(self._immune)} survives its own captures."
+            text += f" A {names_of(self, self._immune)} survives its own captures."
         if any(kind.royal for kind in self.army.kinds.values()):
             text += " You may not blow up your own king, and kings that touch are not in check."
         return text
@@ -63,11 +57,12 @@ class Truce(Rule):
 
     name = "truce"
 
-    def __init__(self, men: Sequence[str]) -> None:
+    def __init__(self, men: Letters) -> None:
+        """`men` lists the kinds."""
         self.men = men
 
     def bind(self) -> None:
-        self._kinds = [self.army.kind(letter) for letter in self.men]
+        self._kinds = [self.army.kind(letter) for letter in letters_of(self, self.men)]
 
     def reach(self, position: Position, origin: int, steps: list[Step]) -> list[Step]:
         kind, cells = position[origin].kind, position.cells

@@ -3,27 +3,23 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardkit.errors import InvalidDefinition
+from fairykit.boards.regions import region_in_words
 from fairykit.core.board import PAWN_STEP, Board
 from fairykit.core.movement import Line, Term
 from fairykit.core.pieces import NEUTRAL, Piece
 from fairykit.rule import Rule
+from fairykit.rules.settings import Region, Sided, cells_by_seat, in_words
 
 _TRIPLE = Term(PAWN_STEP, most=3, least=3, captures=False)
 
 
-def by_seat(rule: Rule, names: Sequence[str]) -> list[frozenset[int]]:
-    """A setting that names some cells for each seat."""
-    if len(names) != rule.info.seats:
-        raise InvalidDefinition(f"{rule.name}: give each of the {rule.info.seats} seats its cells")
-    return [frozenset(rule.board.named(each)) for each in names]
-
-
-def in_words(rule: Rule, regions: Sequence[frozenset[int]]) -> str:
-    return "; ".join(
-        f"{seat} {' '.join(sorted(rule.board.names[cell] for cell in cells)) or 'nowhere'}"
-        for seat, cells in zip(rule.info.seat_names, regions, strict=True)
-    )
+def where(rule: Rule, regions: Sequence[frozenset[int]]) -> str:
+    """Each seat's region in words, or just the one if they read alike."""
+    words = [region_in_words(cells, rule.board, seat) for seat, cells in enumerate(regions)]
+    if len(set(words)) == 1:
+        return words[0]
+    seats = rule.info.seat_names
+    return in_words([f"{each} for {seat}" for each, seat in zip(words, seats, strict=True)])
 
 
 class _TripleStep(NamedTuple):
@@ -39,14 +35,13 @@ class DoubleStep(Rule):
 
     name = "double-step"
 
-    def __init__(self, cells: Sequence[str] | None = None, triple: Sequence[str] = ()) -> None:
-        """Each seat's `cells`, or else all of them. From `triple` a pawn may go three cells."""
-        self.cells, self.triple = cells, triple
+    def __init__(self, region: Sided[Region] = "all", triple: Sided[Region] = "none") -> None:
+        """`region` is where they may start from. From `triple` a pawn may go three cells."""
+        self.region, self.triple = region, triple
 
     def bind(self) -> None:
-        seats, everywhere = self.info.seats, frozenset(self.board.cells)
-        self.origins = [everywhere] * seats if self.cells is None else by_seat(self, self.cells)
-        self.far_origins = by_seat(self, self.triple or [""] * seats)
+        self.origins = cells_by_seat(self, self.region)
+        self.far_origins = cells_by_seat(self, self.triple)
 
     def equip(self, piece: Piece) -> None:
         if piece.owner == NEUTRAL:
@@ -57,6 +52,7 @@ class DoubleStep(Rule):
             piece.movements += (_TripleStep(origins),)
 
     def describe(self) -> str:
-        where = "any cell" if self.cells is None else f"these cells: {in_words(self, self.origins)}"
-        far = f" A pawn may go three cells from these: {in_words(self, self.far_origins)}."
-        return f"A double step or other opening move is made from {where}.{far * bool(self.triple)}"
+        text = f"A double step or other opening move is made from {where(self, self.origins)}."
+        if any(self.far_origins):
+            text += f" A pawn may go three cells from {where(self, self.far_origins)}."
+        return text

@@ -1,6 +1,6 @@
 """Capturing a pawn on a cell that it has just passed over."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardkit.lazy import Lazy
@@ -9,7 +9,8 @@ from fairykit.core.movement import is_open
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
-from fairykit.rules.double_step import DoubleStep, by_seat, in_words
+from fairykit.rules.double_step import DoubleStep, where
+from fairykit.rules.settings import Region, Sided, cells_by_seat
 from heterodox import InvalidPosition
 
 
@@ -28,17 +29,13 @@ class EnPassant(Rule):
     name = "en-passant"
     slot = "en_passant"
 
-    # Subclasses with settings of their own have these defaults.
-    cells: Sequence[str] | None = None
-    any_man = False
-
-    def __init__(self, cells: Sequence[str] | None = None, *, any_man: bool = False) -> None:
-        """Each seat captures only on its `cells`. With `any_man`, every opening move is exposed."""
-        self.cells, self.any_man = cells, any_man
+    def __init__(self, region: Sided[Region] = "all", *, any_man: bool = False) -> None:
+        """A side captures so only on its `region`. With `any_man`, not only pawns are exposed."""
+        self.region, self.any_man = region, any_man
 
     def bind(self) -> None:
         self._lasts_one_step = self.referee.single_step and self.info.seats == 2
-        self._regions = None if self.cells is None else by_seat(self, self.cells)
+        self._regions = None if self.region == "all" else cells_by_seat(self, self.region)
         self._double_steps = Lazy(self._find_double_steps)
         self._origins = Lazy(self._find_origins)
         self._opening = self.referee.rulebook.find(DoubleStep)
@@ -48,7 +45,7 @@ class EnPassant(Rule):
         if self.any_man:
             text += " So may any other man that has just passed a cell by an opening move."
         if self._regions is not None:
-            text += f" Each side captures so only on its cells: {in_words(self, self._regions)}."
+            text += f" The capture can be made only on {where(self, self._regions)}."
         return text
 
     def is_open(self, position: Position) -> bool:

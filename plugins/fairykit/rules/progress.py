@@ -1,11 +1,9 @@
 """What restarts the count of moves towards a draw."""
 
-from collections.abc import Sequence
-
-from boardkit.errors import InvalidDefinition
 from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.settings import Letters, Sided, by_seat, in_words, letters_of, names_of
 
 
 class Progress(Rule):
@@ -14,18 +12,14 @@ class Progress(Rule):
     name = "progress"
 
     def __init__(
-        self, men: Sequence[str] = (), *, drops: bool = True, promotions: bool = True
+        self, men: Sided[Letters] = "pawns", *, drops: bool = True, promotions: bool = True
     ) -> None:
-        """`men` has each seat's letters, as in `["P", "P S"]`."""
+        """It lists the `men`, and whether `drops` and `promotions` restart the count too."""
         self.men, self.drops, self.promotions = men, drops, promotions
 
     def bind(self) -> None:
-        if self.men and len(self.men) != self.info.seats:
-            raise InvalidDefinition(f"progress: give each of the {self.info.seats} seats its men")
-        self.kinds = [
-            [self.army.kind(letter) for letter in letters.split()]
-            for letters in self.men or [""] * self.info.seats
-        ]
+        given: list[Letters] = by_seat(self, self.men, ())
+        self.letters = [letters_of(self, each) for each in given]
 
     def record(self, before: Position, step: Step, after: Position) -> None:
         after.progress = before.progress or bool(after.taken) or self._counts(step, before.seat)
@@ -40,13 +34,13 @@ class Progress(Rule):
             return True
         ways_back = man.table.ways_to(step.target, step.origin)
         return (
-            man.kind in self.kinds[seat]
+            man.kind.letter in self.letters[seat]
             and step.origin != step.target
             and not any(line.quiet and not line.initial for line, _ in ways_back)
         )
 
     def describe(self) -> str:
         events = ["a capture", *["a drop"] * self.drops, *["a promotion"] * self.promotions]
-        if names := dict.fromkeys(kind.name for kinds in self.kinds for kind in kinds):
-            events.append(f"a move by a {' or '.join(names)} that it could not retrace")
-        return f"The count of moves towards a draw restarts on: {', '.join(events)}."
+        if letters := list(dict.fromkeys(letter for each in self.letters for letter in each)):
+            events.append(f"a move by a {names_of(self, letters)} that it could not retrace")
+        return f"The count of moves towards a draw restarts on {in_words(events, 'or')}."
