@@ -63,17 +63,18 @@ class Variant:
         try:
             key = orjson.dumps(options)
         except TypeError:
-            key = orjson.dumps(_as_json(self.info.settle(options)))
+            key = _as_json(self.info.settle(options))
         referee: Referee | None = footprint.referees.get((self, key))
         if referee is None:
-            referee = footprint.referees[self, key] = self._make_referee(key)
+            settled = self.info.settle(orjson.loads(key))
+            if _as_json(settled) != key:
+                return self.referee(settled)
+            referee = self.make_referee(settled)
+            footprint.add(1000 + 8 * len(referee.board.cells))
+            footprint.referees[self, key] = referee
         return referee
 
-    def _make_referee(self, options_json: bytes) -> Referee:
-        options = self.info.settle(orjson.loads(options_json))
-        if orjson.dumps(options) != options_json:
-            return self.referee(options)
-        footprint.add(1000)
+    def make_referee(self, options: dict[str, Any]) -> Referee:
         spec = self.spec.but(**self._tune(options)) if self._tune else self.spec
         return Referee(spec, evolve(self.info, seat_names=spec.seats, teams=spec.teams), options)
 
@@ -100,9 +101,9 @@ class Variant:
         return self.referee(options)
 
 
-def _as_json(options: dict[str, Any]) -> Any:
+def _as_json(options: dict[str, Any]) -> bytes:
     try:
-        return orjson.loads(orjson.dumps(options))
+        return orjson.dumps(options)
     except TypeError as error:
         raise InvalidOptions(f"options must be plain JSON: {error}") from None
 

@@ -102,11 +102,9 @@ class Judge(ABC):
         """The position after a step and its effects, with the same seat still to move."""
         spend()
         after = position.edited(step.edits)
-        if position.steps:
-            after.steps += (step,)
-            after.trail += ((step.origin, step.target),)
-        else:
-            after.steps, after.trail = (step,), ((step.origin, step.target),)
+        after.steps += (step,)
+        path = ((step.origin, step.target),)
+        after.trail = position.trail + path if position.steps else path
         for cell in step.victims:
             if (victim := position.cells[cell]) is not None:
                 after.taken += ((cell, victim),)
@@ -126,8 +124,7 @@ class Judge(ABC):
         return [placed.cell for placed in self.enemy_placements(position, seat)]
 
     def enemy_placements(self, position: Position, seat: int) -> list[Placement]:
-        seats = self.army.enemies[seat]
-        if len(seats) == 1:
+        if len(seats := self.army.enemies[seat]) == 1:
             return position.placements[seats[0]]
         return [placed for enemy in seats for placed in position.placements[enemy]]
 
@@ -282,8 +279,7 @@ class Judge(ABC):
     def turns(self, position: Position, so_far: str = "") -> Iterator[str]:
         """The text of every whole legal turn, lazily."""
         for step in self.legal_steps(position):
-            text = so_far + step.joiner + step.text if so_far else step.text
-            after = self.play(position, step)
+            text, after = step.following(so_far), self.play(position, step)
             complete = self.is_complete(after)
             if complete or self.may_end(after):
                 yield text
@@ -321,7 +317,7 @@ class Judge(ABC):
 
     def outcome(self, position: Position) -> Outcome | None:
         """A goal comes first, then having no turn, then the draws: a last-moment mate stands."""
-        if outcome := position.outcome or (self.rulebook.verdict and self.verdict(position)):
+        if outcome := self.verdict(position):
             return outcome
         if self.can_move(position):
             return self.draw(position)

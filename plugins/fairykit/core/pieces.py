@@ -191,6 +191,10 @@ class Step:
     def but(self, **changes: Any) -> "Step":
         return evolve(self, **changes)
 
+    def following(self, so_far: str) -> str:
+        """The text of a turn so far, with this step added."""
+        return so_far + self.joiner + self.text if so_far else self.text
+
     def arriving_as(self, piece: Piece) -> "Step":
         """The same step, on which the man changes with no choice and no sign in the text."""
         edits = tuple((cell, piece if cell == self.target else man) for cell, man in self.edits)

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
-from fairykit.core.pieces import Edit, Piece, Placement, Step
+from fairykit.core.pieces import NEUTRAL, Edit, Piece, Placement, Step
 from heterodox import Outcome
 
 #: Where a man came from and went to; None is off the board.
 Trail = tuple[tuple[int | None, int | None], ...]
-#: Up to four seats, and last the neutral men, whose owner is -1.
-OWNERS = 5
+#: Up to four seats, and last the neutral men.
+OWNERS = (0, 1, 2, 3, NEUTRAL)
 _cell = attrgetter("cell")
 
 
@@ -71,14 +71,10 @@ class Position:
         """A copy with these cells changed, and no rule consulted."""
         # This is the hottest path of all, and `__init__` would set half the fields twice.
         other = Position.__new__(Position)
-        other.cells, other.placements, other.kings = (
-            self.cells.copy(),
-            self.placements.copy(),
-            self.kings,
-        )
+        other.cells, other.placements = self.cells.copy(), self.placements.copy()
         other.seat, other.clock, other.number = self.seat, self.clock, self.number
         other.steps, other.progress, other.trail = self.steps, self.progress, self.trail
-        other.state = self.state.copy()
+        other.kings, other.state = self.kings, self.state.copy()
         other.outcome, other.taken, other.memo = None, (), {}
         other._edit(edits)
         return other
@@ -111,6 +107,10 @@ class Position:
         """The cells of an owner's men."""
         return list(map(_cell, self.placements[owner]))
 
+    def everyone(self) -> list[Placement]:
+        """The men of all seats."""
+        return [placed for own in self.placements[:NEUTRAL] for placed in own]
+
     def royals(self, owner: int) -> list[int]:
         return [king.cell for king in self.kings if king.piece.owner == owner]
 
@@ -139,11 +139,6 @@ class Position:
 
 
 def _index(cells: list[Piece | None]) -> tuple[list[list[Placement]], list[Placement]]:
-    placements: list[list[Placement]] = [[] for _ in range(OWNERS)]
-    kings = []
-    for cell, piece in enumerate(cells):
-        if piece is not None:
-            placements[piece.owner].append(piece.placements[cell])
-            if piece.royal:
-                kings.append(piece.placements[cell])
-    return placements, kings
+    men = [piece.placements[cell] for cell, piece in enumerate(cells) if piece is not None]
+    by_owner = [[placed for placed in men if placed.piece.owner == owner] for owner in OWNERS]
+    return by_owner, [placed for placed in men if placed.piece.royal]

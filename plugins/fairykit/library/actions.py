@@ -52,7 +52,7 @@ class Swaps(Power):
                 continue
             edits = (at.origin, other), (placed.cell, at.man)
             swap = Step.moving(at.man, at.origin, placed.cell, edits=edits, victims=(), tag=SWAP)
-            yield from (spelt_out(step, position, "<>") for step in at.powers.arriving(swap))
+            yield from (spelt_out(step, position, "<>") for step in at.powers.army.arrivals(swap))
 
 
 class Displacing(Rule):

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Literal
 
-from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
 from fairykit.library.powers import Holding, Lender, Power, PoweredRule, Style
 from heterodox import InvalidPosition, spend
@@ -47,11 +47,7 @@ class Borrowing(PoweredRule, Lender):
         return found
 
     def _settle(self, position: Position) -> dict[int, Holding]:
-        men = {
-            placed.cell: placed.piece
-            for placements in position.placements[:NEUTRAL]
-            for placed in placements
-        }
+        men = {placed.cell: placed.piece for placed in position.everyone()}
         held = {cell: self._given(position, man) for cell, man in men.items()}
         borrowers = [cell for cell, man in men.items() if man.kind.letter in self._borrowers]
         donors = list(men)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from fairykit.core.board import Board
 from fairykit.core.movement import Line
@@ -27,9 +28,7 @@ class SideCapture(Power):
 
 
 class Withdraws(Power):
-    def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        geometry.need_straight_lines(board, piece)
-        return ()
+    demands = (geometry.need_straight_lines,)
 
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
         left_behind: dict[int | None, list[int]] = defaultdict(list)
@@ -61,9 +60,7 @@ class LeapsLong(Power):
 
 
 class Coordinates(SideCapture):
-    def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        geometry.need_squares(board, piece)
-        return ()
+    demands = (geometry.need_squares,)
 
     def struck(self, at: Mover, target: int) -> Iterable[int]:
         board = at.powers.board
@@ -151,9 +148,7 @@ class Mirrors(FreezesBack):
 
     def _victims(self, at: Mover) -> dict[Style, set[int]]:
         victims: dict[Style, set[int]] = defaultdict(set)
-        for placements in at.position.placements:
-            for placed in placements:
-                if at.takes(placed.cell):
-                    for style in sorted(at.powers.lent(placed.piece), key=lambda each: each.key):
-                        victims[style].add(placed.cell)
+        for placed in chain(*at.position.placements):
+            for style in sorted(at.powers.lent(placed.piece)) if at.takes(placed.cell) else ():
+                victims[style].add(placed.cell)
         return victims

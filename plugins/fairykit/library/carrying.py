@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from boardkit.drawing.glyphs import placed
-from boardkit.drawing.scene import Scene
+from boardkit.drawing.scene import BUTTON_PREFIX, Scene
 from fairykit.core.pieces import Button, Step
 from fairykit.core.position import Position
 from fairykit.library.powers import Mover, Power, PoweredRule, has, spelt_out
 from heterodox import InvalidPosition
 
-_GET_OFF = Button("_btn_get-off", "^", "Move the passenger")
+_GET_OFF = Button(BUTTON_PREFIX + "get-off", "^", "Move the passenger")
 
 
 class Carries(Power):
@@ -30,8 +30,7 @@ class Carrying(PoweredRule):
     order = 3
 
     def _loaded(self, position: Position, cell: int) -> bool:
-        man = position.cells[cell]
-        return man is not None and bool(man.under) and has(man, Carries)
+        return bool(position[cell].under) and has(position[cell], Carries)
 
     def _alone(self, position: Position, cell: int) -> Position:
         """The position as the passenger sees it, with no carrier beneath."""
@@ -58,15 +57,9 @@ class Carrying(PoweredRule):
                 yield off if off.san else spelt_out(off, self.powers.ground(position), "^")
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
-        own = position.placements[position.seat]
-        vacant = [
-            cell
-            for cell in self.powers.men_with(position, Carries)
-            if (man := position[cell]).owner == position.seat
-            and not man.under
-            and has(man, Carries)
-        ]
-        for cell in (man.cell for man in own if origin in (None, man.cell)) if vacant else ():
+        own = position.men(position.seat)
+        vacant = [cell for cell in own if has(position[cell], Carries) and not position[cell].under]
+        for cell in (cell for cell in own if origin in (None, cell)) if vacant else ():
             if self._loaded(position, cell):
                 boardings = self._boardings(self._alone(position, cell), cell, vacant)
                 yield from self._getting_off(position, cell, list(boardings))
@@ -88,12 +81,8 @@ class Carrying(PoweredRule):
                         yield step.arriving_as(loaded).but(victims=(), crossed=(), tag="board")
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
-        after.taken += tuple(
-            (cell, man)
-            for cell, victim in after.taken
-            if has(victim, Carries)
-            for man in victim.under
-        )
+        for cell, victim in after.taken:
+            after.taken += tuple((cell, man) for man in victim.under if has(victim, Carries))
 
     def validate(self, position: Position) -> None:
         for cell, man in enumerate(position.cells):

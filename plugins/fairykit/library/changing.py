@@ -144,11 +144,8 @@ class Absorbing(PoweredRule):
         super().bind()
         styles = self.powers.styles
         self.marks = tuple(GAINED + key for key in styles if styles[key].lends)
-        kinds = self.army.kinds.values()
-        self.undoes_progress = any(
-            kind.pawn and any(isinstance(each, Absorbs) for each in kind.movements)
-            for kind in kinds
-        )
+        pawns = (styles[letter] for letter, kind in self.army.kinds.items() if kind.pawn)
+        self.undoes_progress = any(isinstance(each, Absorbs) for s in pawns for each in s.powers)
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
         cell = step.target

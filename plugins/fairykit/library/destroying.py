@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.movement import is_open
-from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.pieces import Piece, Placement, Step
 from fairykit.core.position import Position
 from fairykit.library.powers import Lender, Mover, Power, PoweredRule
 
@@ -18,26 +18,21 @@ class Destroys(Power):
 
     def refine(self, at: Mover, steps: list[Step]) -> list[Step]:
         position = at.position
-        own = {
-            placed.cell for placed in position.placements[at.man.owner] if not placed.piece.royal
-        }
+        own = frozenset(position.men(at.man.owner)).difference(position.royals(at.man.owner))
         return [
             step.but(tag=Destroying.name) if position.captures(step) else step
-            for step in at._replace(also=frozenset(own)).walk()
+            for step in at._replace(also=own).walk()
             if not any(position.cells[cell] and self._is_covered(at, cell) for cell in step.victims)
         ]
 
     def _is_covered(self, at: Mover, cell: int) -> bool:
-        powers, position = at.powers, at.position
-        for placements in position.placements[:NEUTRAL]:
-            for placed in placements:
-                if placed.cell in (cell, at.origin):
-                    continue
-                own = powers.own[placed.piece][0]
-                for style in (own, *powers.holding(position, placed.cell).captures):
-                    if powers.bears_on(position, placed.cell, style, cell):
-                        return True
-        return False
+        powers, position, own = at.powers, at.position, at.powers.own
+        return any(
+            powers.bears_on(position, placed.cell, style, cell)
+            for placed in position.everyone()
+            if placed.cell not in (cell, at.origin)
+            for style in (own[placed.piece][0], *powers.holding(position, placed.cell).captures)
+        )
 
 
 class Destroying(PoweredRule):
@@ -118,29 +113,25 @@ class Destroying(PoweredRule):
             return False
         if not referee.in_check(position, seat):
             return False
-        destroyer = position.steps[-1].target
-        men = [
-            p
-            for placements in position.placements[:NEUTRAL]
-            for p in placements
-            if p.cell != destroyer
-        ]
-        plain = [placed for placed in men if not powers.own[placed.piece][0].powers]
-        covers = {
-            man.cell: {
-                placed.cell
-                for placed in plain
-                for gate in placed.attacks.get(man.cell, ())
-                if not gate[1] and is_open(gate, position.cells)
-            }
-            for man in men
-        }
-        lasting, kings = set(covers), {king.cell for king in position.kings}
-        while loose := {cell for cell in lasting - kings if not covers[cell] & lasting}:
-            lasting -= loose
+        guards = self._lasting_guards(position)
         return any(
-            cell in lasting and cell in covers[king]
+            cell in guards[king]
             for king in position.royals(seat)
-            if king in covers
+            if king in guards
             for cell in referee.attackers(position, king, seat)
         )
+
+    def _lasting_guards(self, position: Position) -> dict[int, set[int]]:
+        """The men that the destroyer can never take, each with those of them that bear on it."""
+        men = [man for man in position.everyone() if man.cell != position.steps[-1].target]
+        plain = [man for man in men if not self.powers.own[man.piece][0].powers]
+        guards = {man.cell: _bearing_on(man.cell, plain, position) for man in men}
+        while loose := {cell for cell in guards if not (guards[cell] or position[cell].royal)}:
+            guards = {cell: left - loose for cell, left in guards.items() if cell not in loose}
+        return guards
+
+
+def _bearing_on(cell: int, men: list[Placement], position: Position) -> set[int]:
+    """The men with an open line to the cell that needs no screen."""
+    gates = ((man.cell, gate) for man in men for gate in man.attacks.get(cell, ()))
+    return {origin for origin, gate in gates if not gate[1] and is_open(gate, position.cells)}

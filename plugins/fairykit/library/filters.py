@@ -1,10 +1,8 @@
 """Men whose moves depend on a count, a search or the kings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from fairykit.core.board import Board
-from fairykit.core.movement import Line
-from fairykit.core.pieces import Piece, Step
+from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from fairykit.library import geometry
 from fairykit.library.powers import Mover, Power, has
@@ -35,9 +33,7 @@ class Roams(Power):
 class Counts(Power):
     """Along a queen's line, exactly as far as there are men on it."""
 
-    def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        geometry.need_straight_lines(board, piece)
-        return ()
+    demands = (geometry.need_straight_lines,)
 
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
         cells = at.position.cells
@@ -71,9 +67,7 @@ class Battling(Rule):
 class Stalks(Power):
     """Each move ends nearer an enemy king, and may be a jump to any cell that is not attacked."""
 
-    def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        geometry.need_seams(board, piece)
-        return ()
+    demands = (geometry.need_no_seams,)
 
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
         now = self._distance(at, at.origin)
@@ -86,11 +80,7 @@ class Stalks(Power):
                 yield from (step.but(tag=Stalking.jump) for step in at.steps_to(cell))
 
     def _distance(self, at: Mover, cell: int) -> int:
-        kings = (
-            king.cell
-            for king in at.position.kings
-            if king.piece.owner in at.prey or king.cell in at.also
-        )
+        kings = (k.cell for k in at.position.kings if k.piece.owner in at.prey or k.cell in at.also)
         board = at.powers.board
         return min((geometry.squared_distance(board, cell, king) for king in kings), default=0)
 

@@ -1,7 +1,7 @@
 """What the pieces need of a board, and the refusal of one that lacks it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NoReturn
 
 from boardkit.errors import InvalidDefinition
@@ -31,12 +31,19 @@ def need_straight_lines(board: Board, piece: Piece) -> None:
         refuse(piece, "straight lines that never fork")
 
 
-def need_seams(board: Board, piece: Piece, *allowed: str) -> None:
+def need_no_seams(board: Board, piece: Piece, but: str = "edge") -> None:
     """For a man that measures by coordinates, which a seam upsets."""
     need_straight_lines(board, piece)
     for seam in board.seams if isinstance(board, Grid) else ():
-        if seam != "edge" and seam not in allowed:
+        if seam not in ("edge", but):
             refuse(piece, f"a board without a {seam} seam")
+
+
+need_plain_seams = partial(need_no_seams, but="plain")
+
+
+def slide(board: Board, origin: int, vector: Vector, limit: int | None = None) -> Cells:
+    return tuple(cell for cell, _ in next(board.rays(origin, vector, limit), ()))
 
 
 def backward(vector: Vector) -> Vector:
@@ -64,7 +71,6 @@ class Survey:
     """A board's lines, each worked out when it is first wanted."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
         self.neighbours = Lazy(board.neighbours)
         self.rook_rays = rays_of(board, ROOK_STEP)
         self.queen_rays = rays_of(board, KING_STEP)
@@ -72,13 +78,12 @@ class Survey:
             lambda cell: list(leaps(board, cell, KNIGHT_LEAP))
         )
         #: Each queen's ray from a cell, with the ray that goes the opposite way.
-        self.through = Lazy(self._through)
-
-    def _through(self, origin: int) -> list[tuple[Cells, Cells]]:
-        def ray(vector: Vector) -> Cells:
-            return tuple(cell for cell, _ in next(self._board.rays(origin, vector), ()))
-
-        return [(ray(each), ray(backward(each))) for each in self._board.vectors(KING_STEP)]
+        self.through: Lazy[int, list[tuple[Cells, Cells]]] = Lazy(
+            lambda cell: [
+                (slide(board, cell, each), slide(board, cell, backward(each)))
+                for each in board.vectors(KING_STEP)
+            ]
+        )
 
 
 @lru_cache(maxsize=8)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from boardkit.geometry.graph import Vector
-from fairykit.core.board import Board
-from fairykit.core.movement import Cells, Gate, Line, is_open
-from fairykit.core.pieces import NEUTRAL, Piece, Step
+from fairykit.core.movement import Cells, Gate, is_open
+from fairykit.core.pieces import NEUTRAL, Step
 from fairykit.core.position import Position
 from fairykit.library import geometry
 from fairykit.library.actions import CROWNING, SWAP
@@ -19,9 +18,7 @@ _NOT_COPIED = frozenset({_ALONE, CROWNING, SENT, SWAP, Graves.name})
 
 
 class Imitates(Power):
-    def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        geometry.need_seams(board, piece, "plain")
-        return ()
+    demands = (geometry.need_plain_seams,)
 
 
 class Imitating(PoweredRule, Obstacle):
@@ -33,9 +30,7 @@ class Imitating(PoweredRule, Obstacle):
     order = 3
 
     def ghosts(self, position: Position) -> list[int]:
-        return [
-            placed.cell for placed in position.placements[NEUTRAL] if has(placed.piece, Imitates)
-        ]
+        return [cell for cell in position.men(NEUTRAL) if has(position[cell], Imitates)]
 
     def _shifted(self, cells: Cells, by: Vector) -> Cells:
         """Those of the cells that are still on the board."""

@@ -54,7 +54,7 @@ class Prowling(LionPower):
         for middle in filter(at.takes, neighbours[at.origin]):
             for step in self._double_moves(at.position, at.origin, middle, neighbours[middle]):
                 if all(map(at.takes, step.victims)):
-                    yield from at.powers.arriving(step) if at.man.marks else (step,)
+                    yield from at.powers.army.arrivals(step) if at.man.marks else (step,)
 
     def explain(self, position: Position, text: str) -> str | None:
         return "none of your men can pass" if text.lower() == PASS.text else None

@@ -34,7 +34,7 @@ class Listing(PoweredRule):
         # A jump may yet be vetoed, so it must not stand in for an action with the same result.
         for at in movers:
             if origin in (None, at.origin):
-                for style in (own[at.man][0], *sorted(at.holding.quiet, key=lambda s: s.key)):
+                for style in (own[at.man][0], *sorted(at.holding.quiet)):
                     for power in style.powers:
                         yield from power.jumps(at)
 

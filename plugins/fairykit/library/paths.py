@@ -5,12 +5,11 @@ from itertools import product
 from math import gcd
 from typing import NamedTuple
 
-from boardkit.geometry.graph import Vector
 from fairykit.core.board import KING_STEP, PAWN_STEP, Board
-from fairykit.core.movement import Cells, Line, Term
+from fairykit.core.movement import Line, Term
 from fairykit.core.pieces import Piece
 from fairykit.library import geometry
-from fairykit.library.geometry import BISHOP_STEP, KNIGHT_LEAP, ROOK_STEP, backward, leaps
+from fairykit.library.geometry import BISHOP_STEP, KNIGHT_LEAP, ROOK_STEP, backward, leaps, slide
 
 _COMPASS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 
@@ -46,15 +45,11 @@ class Sissa:
         geometry.need_squares(board, piece)
         for first, second in ((ROOK_STEP, BISHOP_STEP), (BISHOP_STEP, ROOK_STEP)):
             for out, on in product(board.vectors(first), board.vectors(second)):
-                leg = _slide(board, origin, out)
+                leg = slide(board, origin, out)
                 for length, corner in enumerate(leg, 1):
-                    rest = _slide(board, corner, on, length)
+                    rest = slide(board, corner, on, length)
                     if len(rest) == length and origin not in rest:
                         yield Line(rest[-1:], clear=leg[:length] + rest[:-1])
-
-
-def _slide(board: Board, origin: int, vector: Vector, limit: int | None = None) -> Cells:
-    return tuple(cell for cell, _ in next(board.rays(origin, vector, limit), ()))
 
 
 class TwoLeaps:
@@ -76,7 +71,7 @@ class Windmill:
         for (hub, heading), sense in product(leaps(board, origin, KING_STEP), (1, -1)):
             start, cells = _COMPASS.index(backward(heading)), []
             for turn in range(1, len(_COMPASS)):
-                spoke = _slide(board, hub, _COMPASS[(start + sense * turn) % len(_COMPASS)], 1)
+                spoke = slide(board, hub, _COMPASS[(start + sense * turn) % len(_COMPASS)], 1)
                 if not spoke or spoke[0] == origin:
                     break
                 cells.append(spoke[0])
@@ -97,19 +92,16 @@ class Equihop:
     """Over any man, to the cell that is as far beyond it."""
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
-        geometry.need_seams(board, piece)
+        geometry.need_no_seams(board, piece)
         start = board.coordinates[origin]
         for hub in board.cells:
             if hub == origin:
                 continue
             half = geometry.offset(board, origin, hub)
             parts = gcd(*half)
-            *way, end = (
-                board.at.get(
-                    tuple(at + n * by // parts for at, by in zip(start, half, strict=True))
-                )
-                for n in range(1, 2 * parts + 1)
-            )
+            axes = list(zip(start, half, strict=True))
+            points = ((at + n * by // parts for at, by in axes) for n in range(1, 2 * parts + 1))
+            *way, end = (board.at.get(tuple(point)) for point in points)
             if end is not None:
                 clear = tuple(cell for cell in way if cell is not None and cell != hub)
                 yield Line((end,), clear=clear, screen=(hub,))
@@ -142,11 +134,7 @@ class StepBack:
     """A pawn's step in reverse, but never behind the cells where pawns begin."""
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
-        facing = piece.facing
-        if origin not in board.pawn_cells(facing):
-            for vector in board.vectors(PAWN_STEP):
-                for cell in _slide(
-                    board, origin, backward(board.orient(vector, facing, origin)), 1
-                ):
-                    if cell not in board.first_cells(facing):
-                        yield Line((cell,), captures=False)
+        for vector in () if origin in board.pawn_cells(piece.facing) else board.vectors(PAWN_STEP):
+            behind = slide(board, origin, backward(board.orient(vector, piece.facing, origin)), 1)
+            if behind and behind[0] not in board.first_cells(piece.facing):
+                yield Line(behind, captures=False)

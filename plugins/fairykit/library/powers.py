@@ -1,7 +1,6 @@
 """A power is a movement that depends on the other men, and `Powers` the rule that works it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from boardkit.lazy import Lazy
@@ -15,7 +14,6 @@ from fairykit.rules.promotion import Promotion
 
 #: Begins the mark of a style that a man has gained for good, as in `R{+N}`.
 GAINED = "+"
-_key = attrgetter("key")
 
 
 class Power:
@@ -23,11 +21,15 @@ class Power:
 
     #: Whether its kind's moves can be borrowed.
     lends = True
+    #: Checks from `geometry`, which refuse a board on which it has no meaning.
+    demands: ClassVar[tuple[Callable[[Board, Piece], None], ...]] = ()
     #: The movements that replace its man's while it bears a mark.
     forms: ClassVar[Mapping[str, Sequence[Movement]]] = {}
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterable[Line]:
-        """Its fixed lines, if it has any. This is also where it refuses a board."""
+        """Its fixed lines, if it has any."""
+        for demand in self.demands:
+            demand(board, piece)
         return ()
 
     def reach(self, at: "Mover", steps: list[Step]) -> list[Step]:
@@ -65,6 +67,9 @@ class Style:
         self.reaches = [each.reach for each in self.overriding("reach")]
         self.refines = [each.refine for each in self.overriding("refine")]
         self.lends = all(power.lends for power in self.powers)
+
+    def __lt__(self, other: "Style") -> bool:
+        return self.key < other.key
 
     def overriding(self, method: str) -> list[Power]:
         unused = getattr(Power, method)
@@ -245,7 +250,7 @@ class Powers(Rule):
         style = self.own[position[cell]][0]
         if style.lends or not (self._lender and self._lender.takes_powers(position[cell])):
             return style.powers
-        held = sorted(self.holding(position, cell).quiet, key=_key)
+        held = sorted(self.holding(position, cell).quiet)
         return tuple(dict.fromkeys(power for each in (style, *held) for power in each.powers))
 
     def men_with(self, position: Position, power: type[Power]) -> list[int]:
@@ -254,8 +259,7 @@ class Powers(Rule):
         if cells is None:
             cells = position.memo[power] = [
                 placed.cell
-                for placements in position.placements[:NEUTRAL]
-                for placed in placements
+                for placed in position.everyone()
                 if self.own[placed.piece][0].powers
                 and any(isinstance(each, power) for each in self.in_force(position, placed.cell))
             ]
@@ -265,14 +269,7 @@ class Powers(Rule):
         return Table(key[0], [_Lent(each) for each in key[1].movements])
 
     def _plain_steps(self, key: tuple[Piece, int, int]) -> tuple[Step, ...]:
-        return self.arriving(Step.moving(*key))
-
-    def arriving(self, step: Step) -> tuple[Step, ...]:
-        """The step with whatever the game lets its man become on arrival."""
-        steps: tuple[Step, ...] = (step,)
-        for arrivals in self.referee.rulebook.arrivals:
-            steps = tuple(variant for each in steps for variant in arrivals(each))
-        return steps
+        return self.army.arrivals(Step.moving(*key))
 
     # Moves
 
@@ -315,7 +312,7 @@ class Powers(Rule):
         quiet, captures = at.holding
         if not (quiet or captures):
             return steps
-        for style in sorted(quiet | captures, key=_key):
+        for style in sorted(quiet | captures):
             borrower = self.in_style(at, style)
             if style not in captures:
                 borrower = borrower._replace(only=frozenset())
@@ -343,17 +340,8 @@ class Powers(Rule):
         if not style.reaches:
             gates = table.placements[origin].attacks.get(cell)
             return gates is not None and any(is_open(gate, position.cells) for gate in gates)
-        at = Mover(
-            self,
-            position,
-            origin,
-            man,
-            man.owner,
-            man.prey,
-            table,
-            also=frozenset({cell}),
-            free=True,
-        )
+        also = frozenset({cell})
+        at = Mover(self, position, origin, man, man.owner, man.prey, table, also=also, free=True)
         return any(cell in step.victims for step in self.styled(at, style, refined=False))
 
     def may_stand(self, piece: Piece, cell: int) -> bool:

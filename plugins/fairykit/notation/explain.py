@@ -23,9 +23,9 @@ def ambiguous(text: str, steps: Sequence[Step]) -> IllegalMove:
     return IllegalMove("ambiguous_move", f"{text!r:.40} is ambiguous: it could be {meanings}")
 
 
-def why_refused(judge: Judge, position: Position, step: Step, reason: str) -> str:
-    if reason != EXPOSED:
-        return reason
+def why_illegal(judge: Judge, position: Position, step: Step) -> str:
+    if (reason := judge.attempt(position, step)) != EXPOSED:
+        return reason if isinstance(reason, str) else DEAD_END
     seat, after = position.seat, judge.play(position, step)
     threats = [cell for king in after.royals(seat) for cell in judge.attackers(after, king, seat)]
     source = f" from {man_on(judge, after, threats[0])}" if threats else ""
@@ -79,7 +79,7 @@ def _missing_choice(judge: Judge, position: Position, text: str) -> str | None:
     if steps:
         legal = [step for step in steps if judge.is_legal(position, step)]
         if not legal:
-            return _why_illegal(judge, position, steps[0])
+            return why_illegal(judge, position, steps[0])
         return f"{_needs(judge, legal[0])}: {_some([step.text for step in legal])}"
     if steps := matching(judge, position, tidy(text)[:-1], stem=True):
         if steps[0].san_suffix:
@@ -93,11 +93,6 @@ def _needs(judge: Judge, step: Step) -> str:
     assert step.target is not None
     what = "a promotion" if step.piece and step.piece.kind.pawn else "a choice"
     return f"{judge.board.names[step.target]} needs {what}"
-
-
-def _why_illegal(judge: Judge, position: Position, step: Step) -> str:
-    after = judge.attempt(position, step)
-    return why_refused(judge, position, step, after) if isinstance(after, str) else DEAD_END
 
 
 def _no_such_move(judge: Judge, position: Position, text: str) -> str | None:
@@ -128,8 +123,7 @@ def _no_such_san(judge: Judge, position: Position, letter: str, rest: str) -> st
     meant = [cell for cell in board.cells if hint in ("", *board.file_and_rank(cell))]
     if not meant:
         return None
-    men = [cell for cell in position.men(position.seat) if position[cell].kind is kind]
-    men = [cell for cell in men if cell in meant]
+    men = [c for c in position.men(position.seat) if position[c].kind is kind and c in meant]
     hopeful = [cell for cell in men if target in position[cell].placements[cell].steps]
     if len(men) == 1 or len(hopeful) == 1:
         return why_unreachable(judge, position, (hopeful or men)[0], target)
@@ -148,11 +142,7 @@ def why_unreachable(judge: Judge, position: Position, origin: int, target: int) 
         return f"{man} cannot capture {whose} {there.kind.name} on {name}"
     for line, gate in ways:
         if is_open(gate, position.cells) and not (line.captures if there else line.quiet):
-            return (
-                f"{man} cannot capture on {name}"
-                if there
-                else f"{man} has nothing to take on {name}"
-            )
+            return f"{man} {'cannot capture' if there else 'has nothing to take'} on {name}"
     if ways and not any(is_open(gate, position.cells) for _, gate in ways):
         blockers = [cell for cell in ways[0][1][0] if position.cells[cell]]
         if blockers:
@@ -177,7 +167,7 @@ def why_not_clickable(
     clicks = (*selection, cell)
     for step in judge.candidates(position):
         if selection and step.clicks[: len(clicks)] == clicks:
-            return _why_illegal(judge, position, step)
+            return why_illegal(judge, position, step)
     if judge.pending(position) is None:
         if len(selection) == 1 and isinstance(selection[0], int):
             return why_unreachable(judge, position, selection[0], cell)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fairykit.core.judge import Judge
-from fairykit.core.pieces import Button, Step
+from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from heterodox import IllegalMove
 
@@ -111,13 +111,8 @@ class Notation:
 
     def _played(self, position: Position, readings: list[Step], text: str) -> PlayedStep:
         judge = self.judge
-        legal, refusals = [], []
-        for step in readings:
-            after = judge.attempt(position, step)
-            if isinstance(after, str):
-                refusals.append((step, after))
-            else:
-                legal.append(PlayedStep(position, step, after))
+        tried = [(step, judge.attempt(position, step)) for step in readings]
+        legal = [PlayedStep(position, s, after) for s, after in tried if not isinstance(after, str)]
         if len(legal) > 1:
             legal = [each for each in legal if judge.can_finish(each.after)] or legal
         if len(legal) == 1:
@@ -126,23 +121,16 @@ class Notation:
 
         if legal:
             raise explain.ambiguous(text, [each.step for each in legal])
-        if refusals:
-            raise IllegalMove("illegal_move", explain.why_refused(judge, position, *refusals[0]))
+        if readings:
+            raise IllegalMove("illegal_move", explain.why_illegal(judge, position, readings[0]))
         raise explain.unmatched(judge, position, text)
-
-    def explain_clicks(
-        self, position: Position, selection: Sequence[int | Button], cell: int
-    ) -> str:
-        from fairykit.notation.explain import why_not_clickable
-
-        return why_not_clickable(self.judge, position, selection, cell)
 
     # Writing
 
     def turn_text(self, steps: Sequence[PlayedStep]) -> str:
         text = ""
         for _, step, _ in steps:
-            text += step.joiner + step.text if text else step.text
+            text = step.following(text)
         return text
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:

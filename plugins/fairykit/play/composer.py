@@ -5,9 +5,9 @@ from functools import cached_property
 
 from boardkit.drawing.layout import HINT_COLOUR
 from boardkit.drawing.scene import BUTTON_PREFIX, Scene
+from fairykit.core.judge import DEAD_END
 from fairykit.core.pieces import Button, Step
 from fairykit.core.position import Position
-from fairykit.notation.moves import PlayedStep
 from fairykit.play.referee import Referee
 from heterodox import Click, Draft, IllegalMove, NextStep
 
@@ -34,12 +34,10 @@ class Sketch:
         if not self.selection:
             self._stand_after(draft.strip().removesuffix(","))
             if self.steps and not referee.can_finish(self.position):
-                raise IllegalMove("illegal_move", "the turn could not be finished from there")
+                raise IllegalMove("illegal_move", DEAD_END)
 
     def _stand_after(self, text: str) -> None:
-        self.steps: list[PlayedStep] = []
-        if text:
-            self.steps = self.referee.notation.read_steps(self.start, text)
+        self.steps = self.referee.notation.read_steps(self.start, text) if text else []
         self.position = self.steps[-1].after if self.steps else self.start
         self.__dict__.pop("legal", None)
 
@@ -77,8 +75,7 @@ class Sketch:
         }
 
     def _text_with(self, step: Step) -> str:
-        so_far = self.referee.notation.turn_text(self.steps)
-        return so_far + step.joiner + step.text if so_far else step.text
+        return step.following(self.referee.notation.turn_text(self.steps))
 
     def clicked(self, target: int | str) -> "Sketch":
         """The draft after a click on a cell, or on the button with this key."""
@@ -104,7 +101,9 @@ class Sketch:
             return "The turn is complete: submit it, or cancel it."
         if isinstance(target, str):
             return "That cannot be chosen now."
-        reason = self.referee.notation.explain_clicks(self.position, self.selection, target)
+        from fairykit.notation.explain import why_not_clickable
+
+        reason = why_not_clickable(self.referee, self.position, self.selection, target)
         return f"{reason[0].upper()}{reason[1:]}."
 
     def draft(self) -> Draft:

@@ -26,6 +26,7 @@ from heterodox import (
 from heterodox.protocol import Json, check_seat, game_over
 
 UNPUNISHED_FLAG = "timeout against insufficient material"
+Lines = tuple[tuple[str, str], ...]
 _text = attrgetter("text")
 # Twice as quick as calling the class, on the path of every move.
 _played = partial(tuple.__new__, PlayedStep)
@@ -65,22 +66,19 @@ class FairyGame:
         if outcome is not None:
             now.outcome = Outcome.load(referee.info, outcome)
         referee.recall(now, state.get("past", {}))
-        game = cls(referee, now, None if last is None else LastTurn.load(referee.info, last))
+        game = cls(referee, now, LastTurn.load(referee.info, last))
         # A state is written with its outcome, so the draws need not be looked for again.
         game._goes_on = outcome is None and "outcome" in state and not referee.rulebook.verdict
         return game
 
     def dump(self) -> Json:
         referee, last, outcome = self.referee, self.last_turn(), self.status.outcome
-        past = {}
-        for rule in referee.rulebook.remembering:
-            past[rule.name] = rule.dump(self.now)
         return {
             "game": referee.info.id,
             "format": referee.info.format,
             "options": referee.options.copy(),
             "position": referee.fen.write(self.now),
-            "past": past,
+            "past": {rule.name: rule.dump(self.now) for rule in referee.rulebook.remembering},
             "last": last and last.dump(),
             "outcome": outcome and outcome.dump(),
         }
@@ -94,12 +92,10 @@ class FairyGame:
         if self._status is None:
             referee, now = self.referee, self.now
             outcome = referee.outcome(now)
-            lines: tuple[tuple[str, str], ...] = ()
+            lines: Lines = ()
             for more in referee.rulebook.lines:
                 lines += (*more(now),)
-            self._status = _status(
-                None if outcome else now.seat, outcome, lines, referee.turn.out(now)
-            )
+            self._status = _status(now.seat, outcome, lines, referee.turn.out(now))
         return self._status
 
     def position(self) -> str:
@@ -237,13 +233,8 @@ class FairyGame:
 
 
 @lru_cache(maxsize=256)
-def _status(
-    seat: int | None,
-    outcome: Outcome | None,
-    lines: tuple[tuple[str, str], ...],
-    out: frozenset[int],
-) -> Status:
-    return Status(frozenset(() if seat is None else (seat,)), outcome, lines, out)
+def _status(seat: int, outcome: Outcome | None, lines: Lines, out: frozenset[int]) -> Status:
+    return Status(frozenset(() if outcome else (seat,)), outcome, lines, out)
 
 
 def _is_mate_or_goal(game: FairyGame, outcome: Outcome, seat: int) -> bool:

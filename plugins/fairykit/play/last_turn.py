@@ -48,7 +48,9 @@ class LastTurn(NamedTuple):
         return {"seat": seat, "move": move, "san": san, "said": list(said), "trail": trail}
 
     @classmethod
-    def load(cls, info: GameInfo, stored: Any) -> "LastTurn":
+    def load(cls, info: GameInfo, stored: Any) -> "LastTurn | None":
+        if stored is None:
+            return None
         try:
             seat, move, san = stored["seat"], stored["move"], stored["san"]
             said, trail = stored["said"], stored["trail"]

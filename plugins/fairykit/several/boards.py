@@ -124,25 +124,21 @@ class SeveralBoards(ABC):
     @classmethod
     def load(cls, state: Mapping[str, Any]) -> Self:
         cls.info.check_state(state)
-        text, lasts, played = state.get("position"), state.get("lasts"), state.get("last")
+        text, lasts, outcome = state.get("position"), state.get("lasts"), state.get("outcome")
         if not isinstance(text, str) or not isinstance(state.get("options"), dict):
             raise InvalidState("the state needs position text and options")
         if not isinstance(lasts, list) or len(lasts) != len(cls.labels):
             raise InvalidState("the state needs each board's last turn")
-        game = cls._read(text, state["options"])
+        game, played = cls._read(text, state["options"]), LastTurn.load(cls.info, state.get("last"))
         return evolve(
             game,
             boards=tuple(
                 FairyGame(board.referee, board.now, LastTurn.load(board.info, last))
-                if last is not None
-                else board
                 for board, last in zip(game.boards, lasts, strict=True)
             ),
             history=checked_history(state.get("history")),
-            played=None if played is None else LastTurn.load(cls.info, played).played(),
-            ended=None
-            if state.get("outcome") is None
-            else Outcome.load(cls.info, state["outcome"]),
+            played=played and played.played(),
+            ended=None if outcome is None else Outcome.load(cls.info, outcome),
         )
 
     def dump(self) -> Json:
@@ -164,9 +160,8 @@ class SeveralBoards(ABC):
         outcome = self.ended or self.verdict()
         if not outcome and self.options["auto_draw"] and occurrences(self.history) >= 3:
             outcome = self.repeated()
-        return Status(
-            frozenset(() if outcome else self.movers().values()), outcome, (*self.lines(),)
-        )
+        to_move = frozenset(() if outcome else self.movers().values())
+        return Status(to_move, outcome, (*self.lines(),))
 
     def last(self) -> Played | None:
         return self.played
