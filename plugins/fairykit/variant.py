@@ -1,6 +1,6 @@
 """A game declared as a board, an army and a list of rules. It is its own plugin."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, Self, Unpack
 
 import orjson
@@ -8,16 +8,24 @@ from attrs import evolve
 
 from boardkit.errors import InvalidDefinition
 from boardkit.lazy import footprint
+from fairykit.core.pieces import Kind
 from fairykit.play.game import FairyGame
 from fairykit.play.referee import Referee
 from fairykit.play.spec import Changes, Spec
 from fairykit.rule import Rule
 from fairykit.turn import Turn
 from heterodox import GameInfo, InvalidOptions, InvalidState, Option, Sampler, hookimpl
+from heterodox.errors import did_you_mean
 from heterodox.protocol import Seed
+from heterodox.protocol.info import Upgrade
+
+#: What authors write by mistake, where the right keyword looks nothing like it.
+_OTHER_WORDS = {"pieces": "men", "seat_names": "seats", "array": "start", "description": "about"}
 
 
 class Variant:
+    """A chess-like game: a base game or a board, and how it differs. See `Changes` for that."""
+
     def __init__(
         self,
         id: str,
@@ -30,12 +38,20 @@ class Variant:
         aliases: tuple[str, ...] = (),
         options: Sequence[Option] = (),
         tune: Callable[[dict[str, Any]], Changes] | None = None,
+        hidden: bool = False,
+        rated: bool = True,
+        needs_clock: bool = False,
+        version: int = 1,
+        format: int = 1,
+        upgrade: Upgrade | None = None,
         **changes: Unpack[Changes],
     ) -> None:
         """Declare the game with its default options; `tune` gives the changes that others make.
 
-        `about` is the rules text. It and the options are not inherited from the base.
+        `about` is the rules text, and `upgrade(state, format)` gives an older state in the next
+        format. The rest are fields of `GameInfo`. None of these is inherited from the base.
         """
+        _check_keywords(id, changes)
         if base is None and "board" not in changes:
             raise InvalidDefinition(f"{id} needs a base game or a board")
         inherited = base.spec.inherited() if base else Spec(changes["board"], rules=(Turn(),))
@@ -51,15 +67,20 @@ class Variant:
             seat_names=self.spec.seats,
             teams=self.spec.teams,
             displays=self.spec.displays,
-            hidden=any(type(rule).view is not Rule.view for rule in self.spec.rules),
+            hidden=hidden or any(type(rule).view is not Rule.view for rule in self.spec.rules),
+            rated=rated,
+            needs_clock=needs_clock,
+            version=version,
+            format=format,
         )
-        self._tune = tune
+        self._tune, self._upgrade = tune, upgrade
 
     @hookimpl
     def heterodox_game(self) -> Self:
         return self
 
     def referee(self, options: Mapping[str, Any] | None = None) -> Referee:
+        """The game's rules at work, under these options."""
         try:
             key = orjson.dumps(options)
         except TypeError:
@@ -75,7 +96,11 @@ class Variant:
         return referee
 
     def make_referee(self, options: dict[str, Any]) -> Referee:
-        spec = self.spec.but(**self._tune(options)) if self._tune else self.spec
+        """Build the referee for settled options; `referee` remembers it."""
+        spec = self.spec
+        if self._tune:
+            _check_keywords(self.info.id, changes := self._tune(options), "tune")
+            spec = spec.but(**changes)
         return Referee(spec, evolve(self.info, seat_names=spec.seats, teams=spec.teams), options)
 
     def start(
@@ -84,6 +109,7 @@ class Variant:
         options: Mapping[str, Any] | None = None,
         seed: Seed | None = None,
     ) -> FairyGame:
+        """A new game, from its usual set-up or from position text."""
         referee = self.referee(options)
         if position is None:
             position, sampler = referee.spec.start, Sampler(seed)
@@ -92,13 +118,28 @@ class Variant:
         return FairyGame.read(referee, position)
 
     def load(self, state: Mapping[str, Any]) -> FairyGame:
+        """The game that `dump` described, in this format or an older one."""
+        state = self.info.check_state(state, self._upgrade)
         return FairyGame.load(self.referee_for(state), state)
 
     def referee_for(self, state: Mapping[str, Any]) -> Referee:
-        self.info.check_state(state)
+        """The referee for a stored state's options."""
         if not isinstance(options := state.get("options"), dict):
             raise InvalidState("the state has no options")
         return self.referee(options)
+
+
+def _check_keywords(id: str, changes: Changes, giver: str = "Variant") -> None:
+    for word in sorted(changes.keys() - Changes.__optional_keys__):
+        known = [*Changes.__optional_keys__, *(Variant.__init__.__kwdefaults__ or ())]
+        hint = did_you_mean(_OTHER_WORDS.get(word, word), known)
+        raise InvalidDefinition(f"{id}: {giver} has no keyword {word!r}{hint}")
+    parts = (("rules", Rule, "[Check()]"), ("men", Kind, "[KING]"), ("army", Kind, "[KING]"))
+    for word, kind, example in parts:
+        given = changes.get(word, ())
+        if not isinstance(given, Collection) or not all(isinstance(each, kind) for each in given):
+            wanted = f"a list of {kind.__name__} objects, such as {example}"
+            raise InvalidDefinition(f"{id}: {word} must be {wanted}, not {given!r:.60}")
 
 
 def _as_json(options: dict[str, Any]) -> bytes:

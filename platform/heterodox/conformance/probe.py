@@ -28,9 +28,14 @@ class Trial:
     seed: int
     breadth: int
     on_render: Callable[[Json], object] | None
+    #: In place of a new game: where a saved state is, and what opens it.
+    saved: tuple[str, Callable[[], GameBase]] | None = None
 
     def play(self, turns: Sequence[Turn]) -> GameBase:
-        game = self.rules.start(self.position, self.options, self.seed)
+        if self.saved:
+            game = self.saved[1]()
+        else:
+            game = self.rules.start(self.position, self.options, self.seed)
         for seat, text in turns:
             game = game.move(text, seat)
         return game

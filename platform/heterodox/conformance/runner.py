@@ -1,11 +1,15 @@
 """Plays random games, runs the checks on their positions, and shortens what fails."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from heterodox import registry
 from heterodox.conformance import drafts, secrets, states, turns
 from heterodox.conformance.probe import Breach, Probe, Trial, Turn, accepted, refusal
+from heterodox.conformance.saved import File, entries, opened, samples
 from heterodox.protocol import GameBase, Json, Rules
 from heterodox.protocol.sampler import Sampler
 
@@ -37,6 +41,8 @@ class Failure(AssertionError):
         self.moves = [text for _, text in played]
         self.problem = str(error) if isinstance(error, Breach) else repr(error)
         given = {"position": trial.position, "options": trial.options}
+        if trial.saved:
+            self.problem += f" (from {trial.saved[0]})"
         lines = [
             f"{self.game} fails {check}: {self.problem}",
             f"seed: {self.seed}",
@@ -56,16 +62,45 @@ def check(
     every: int = 8,
     breadth: int = 8,
     on_render: Callable[[Json], object] | None = None,
+    saved: File | None = None,
 ) -> None:
     """Play one random game for each seed, and raise `Failure` at the first broken promise.
 
     The costly checks run at the start, at the end and on each `every`th ply, and try up to
     `breadth` of the steps on offer. `on_render` is shown each picture and may raise.
+    Each state in the file `saved` must open, mean what it did, and play on.
     """
     rules = registry.rules(game) if isinstance(game, str) else game
     rules.info.settle(options)
+    for where, entry in entries(saved) if saved else ():
+        source = where, partial(opened, rules, entry)
+        _run(Trial(rules, None, None, 0, breadth, on_render, source), min(plies, 2), every)
     for seed in seeds:
         _run(Trial(rules, position, options, seed, breadth, on_render), plies, every)
+
+
+def save(
+    game: str | Rules,
+    path: File,
+    *,
+    position: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    seeds: Iterable[int] = range(4),
+    plies: int = 100,
+    every: int = 8,
+) -> int:
+    """Add states from random games to a file for `check(saved=...)`. Returns its total."""
+    rules, file = registry.rules(game) if isinstance(game, str) else game, Path(path)
+    # Reading what is there first refuses a file that is something else.
+    kept = [entry for _, entry in entries(file)] if file.exists() else []
+    starts = ((rules.start(position, options, seed), seed) for seed in seeds)
+    made = (entry for start, seed in starts for entry in samples(start, seed, plies, every))
+    lines = dict.fromkeys(json.dumps(entry) + "\n" for entry in (*kept, *made))
+    # Old states cannot be made again, so the file is replaced only once the new one is whole.
+    draft = file.with_name(f".{file.name}.new")
+    draft.write_text("".join(lines), encoding="utf-8")
+    draft.replace(file)
+    return len(lines)
 
 
 def _run(trial: Trial, plies: int, every: int) -> None:
@@ -73,7 +108,7 @@ def _run(trial: Trial, plies: int, every: int) -> None:
     try:
         game = trial.play(played)
     except Exception as error:
-        raise Failure(trial, played, "start", error) from error
+        raise Failure(trial, played, "saved state" if trial.saved else "start", error) from error
     hid = False
     while True:
         _hold(trial, played, game, _EVERY_PLY)
@@ -89,7 +124,7 @@ def _run(trial: Trial, plies: int, every: int) -> None:
             raise _shortest(trial, played, random_play, error) from error
         played.append(turn)
     _hold(trial, played, game, (states.same_seed,))
-    if game.info.hidden and trial.position is None and len(played) > 1 and not hid:
+    if game.info.hidden and not (trial.position or trial.saved) and len(played) > 1 and not hid:
         shown = Breach("it is marked hidden, but a spectator is shown every move and position")
         raise Failure(trial, played[:1], "secrets", shown)
 

@@ -63,7 +63,7 @@ def position_text(probe: Probe) -> None:
     if game.view(None) is not game:
         return
     try:
-        again = trial.rules.start(game.position(), trial.options, trial.seed)
+        again = trial.rules.start(game.position(), game.dump()["options"], trial.seed)
     except ImplausiblePosition:
         return  # Play may lead where no game would begin; `round_trip` has seen that it loads.
     expect_same(again.position(), game.position(), "position() does not read back")

@@ -82,6 +82,11 @@ class Game(ABC):
         """Raise `InvalidPosition` if nobody should begin here. Stored states are not asked."""
 
     @classmethod
+    def upgrade(cls, state: Json, format: int) -> Json:
+        """A state of this older `format`, as the next format has it. Today's is `info.format`."""
+        return state
+
+    @classmethod
     @hookimpl
     def heterodox_game(cls) -> type[Self]:
         return cls
@@ -102,7 +107,7 @@ class Game(ABC):
 
     @classmethod
     def load(cls, state: Mapping[str, Any]) -> Self:
-        cls.info.check_state(state)
+        state = cls.info.check_state(state, cls.upgrade)
         if not isinstance(state.get("position"), str):
             raise InvalidState("the state has no position text")
         try:

@@ -1,6 +1,7 @@
 """What a game says about itself: its description, its seats and its options."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import deepcopy
 from typing import Any
 
 from attrs import field, frozen
@@ -12,6 +13,8 @@ _JSON_TYPES: dict[type, str] = {bool: "boolean", int: "integer", str: "string", 
 #: An option of type "document" is an object, or the text of one.
 _PYTHON_TYPES: dict[str, Any] = {name: python for python, name in _JSON_TYPES.items()}
 _PYTHON_TYPES["document"] = dict | str
+#: Takes a state and its format, and gives it in the next format.
+Upgrade = Callable[[dict[str, Any], int], dict[str, Any]]
 
 
 @frozen
@@ -63,8 +66,12 @@ def _with_auto_draw(options: tuple[Option, ...]) -> tuple[Option, ...]:
 
 @frozen(kw_only=True)
 class GameInfo:
+    """What a game says about itself, to the host and in `GET /v1/games`."""
+
+    #: The name of its entry point.
     id: str
     name: str
+    #: The rules, as text for players.
     rules: str
     credit: str = ""
     family: str = "other"
@@ -76,12 +83,15 @@ class GameInfo:
     options: tuple[Option, ...] = field(default=(), converter=_with_auto_draw)
     #: Other ways to draw the board, for `render(display=...)`.
     displays: tuple[str, ...] = ()
+    #: Whether some viewers know less than the whole position.
     hidden: bool = False
+    #: Whether its matches may be rated.
     rated: bool = True
     #: Whether a player can stall the others for ever unless the match has a clock.
     needs_clock: bool = False
-    #: The version of the rules, and that of the stored state.
+    #: The version of the rules. Raise it when they change.
     version: int = 1
+    #: The version of the stored state. Raise it, and write `upgrade`, when that changes its form.
     format: int = 1
 
     @property
@@ -109,14 +119,28 @@ class GameInfo:
             settled[name] = value
         return settled
 
-    def check_state(self, state: Mapping[str, Any]) -> None:
-        """Refuse a state of another game, or one written by a later release."""
+    def check_state(
+        self, state: Mapping[str, Any], upgrade: Upgrade | None = None
+    ) -> Mapping[str, Any]:
+        """The state in today's format. One of another game, or of a later release, is refused."""
         if state.get("game") != self.id:
             raise InvalidState(f"this is a state of {state.get('game')!r:.60}, not of {self.id}")
-        version = state.get("format")
-        if type(version) is not int or version < 1:
-            raise InvalidState("the state has no format version")
-        if version > self.format:
-            raise InvalidState(
-                f"the state has format {version}, but this release reads up to {self.format}"
-            )
+        return upgraded(state, state.get("format"), self.format, upgrade, self.id)
+
+
+def upgraded(
+    state: Mapping[str, Any], stored: Any, current: int, upgrade: Upgrade | None, whose: str
+) -> Mapping[str, Any]:
+    """The state, brought one format at a time from the `stored` to the `current` one."""
+    if type(stored) is not int or stored < 1:
+        raise InvalidState("the state has no format version")
+    if stored > current:
+        raise InvalidState(
+            f"the state has format {stored}, but this release of {whose} reads up to {current}"
+        )
+    while upgrade and stored < current:
+        state = upgrade(deepcopy(dict(state)), stored)
+        if not isinstance(state, dict):
+            raise TypeError(f"upgrade() of {whose} must return the state")
+        stored += 1
+    return state

@@ -18,11 +18,17 @@ class Graph(ABC):
     def __init__(self, rows: Sequence[Sequence[tuple[str, Vector] | None]]) -> None:
         """Take each row's cells as (name, coordinates), with None for a hole."""
         cells = [cell for row in rows for cell in row if cell]
+        #: The name of each cell.
         self.names = tuple(name for name, _ in cells)
+        #: The coordinates of each cell.
         self.coordinates = tuple(point for _, point in cells)
+        #: The numbers of all the cells.
         self.cells = range(len(cells))
+        #: The cell with each name.
         self.index = dict(zip(self.names, self.cells, strict=True))
+        #: The cell at each point.
         self.at = dict(zip(self.coordinates, self.cells, strict=True))
+        #: The cells of each row of position text, with None for a hole.
         self.rows = tuple(tuple(cell and self.index[cell[0]] for cell in row) for row in rows)
         self._name_lengths = sorted({len(name) for name in self.names}, reverse=True)
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from fairykit.core.army import Army
 from fairykit.core.board import Board
+from fairykit.core.immobility import Immobility
 from fairykit.core.pieces import Kind, Men, Placement, Step
 from fairykit.core.pins import Pins, attacker
 from fairykit.core.position import Position
@@ -27,7 +28,7 @@ class Judge(ABC):
     ) -> None:
         check_claims(rulebook)
         self.board, self.rulebook, self.info = board, rulebook, info
-        self.turn = rulebook.turn
+        self.turn, self.immobility = rulebook.turn, Immobility(rulebook)
         self.army = Army(board, kinds, rulebook, info, lambda: self.array)
         self.single_step = not (rulebook.pending or self.turn.many_steps)
         #: Whether a man's moves are just those of its tables.

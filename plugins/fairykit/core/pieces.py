@@ -33,6 +33,7 @@ class Kind(NamedTuple):
 
     letter: str
     name: str
+    #: A Betza string, or movements.
     moves: str | Sequence[Movement] = ""
     #: How it is drawn; by default as a lettered disc.
     glyph: Glyph | None = None
@@ -78,20 +79,26 @@ class Piece:
     ) -> None:
         self.army = army
         self.kind = kind
+        #: A seat, or `NEUTRAL`.
         self.owner = owner
         #: Each is a punctuation character or a short word.
         self.marks = marks
         #: The men that it stands on, the nearest first.
         self.under = under
+        #: As position text has it.
         self.text = army.spell(self)
+        #: Whether it can be in check.
         self.royal = kind.royal
         #: Whether, as a pawn, it becomes another man on the last cells.
         self.promotes: Literal["must", "may", "never"] = "must"
+        #: The seat whose "forward" is its own.
         self.facing = army.board.opposite(owner) if TURNED in marks else max(owner, 0)
         #: The owners whose men it may capture.
         self.prey = frozenset(army.enemies[owner])
         self.movements = kind.movements
+        #: `table.steps(cell, position.cells)` gives its own moves, before any rule has its say.
         self.table = Table(self)
+        #: For each cell, its lines and attacks from there.
         self.placements = self.table.placements
 
     @cached_property
@@ -152,8 +159,11 @@ class Step:
     text: str
     #: The man that acts, as it was before; None for a pass or a declaration.
     piece: Piece | None
+    #: Where that man begins; None for a drop.
     origin: int | None
+    #: Where it ends; None if it leaves the board.
     target: int | None
+    #: What it puts on each cell, in order; None empties the cell.
     edits: tuple[Edit, ...]
     #: Cells and buttons. A step whose clicks begin another's gets a button to confirm it.
     clicks: tuple[int | Button, ...]
@@ -165,6 +175,7 @@ class Step:
     crossed: tuple[int, ...] = ()
     #: Its SAN, if that is not the usual letter and target followed by `san_suffix`.
     san: str = ""
+    #: What follows the target in its SAN, such as `=Q`.
     san_suffix: str = ""
     #: Further spellings that are accepted.
     aliases: tuple[str, ...] = ()
@@ -189,6 +200,7 @@ class Step:
         return f"<Step {self.text}>"
 
     def but(self, **changes: Any) -> "Step":
+        """A copy with these fields changed."""
         return evolve(self, **changes)
 
     def following(self, so_far: str) -> str:

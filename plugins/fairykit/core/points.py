@@ -35,6 +35,14 @@ class Moves:
         """One man's steps, and thereby its attacks. The man may not be the mover's."""
         return steps
 
+    def immobilizes(self, position: Position, cell: int) -> str | None:
+        """Why the man on a cell cannot act at all, as in "the rook on a1 is paralysed".
+
+        It then has no moves, no attacks, and no step of any rule, such as castling. Since
+        `referee.reach` asks this, look at other men through `man.table.steps(cell, cells)`.
+        """
+        return None
+
     def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
         """Further steps. Given an origin, it may leave out those that begin elsewhere."""
         return ()
@@ -115,6 +123,13 @@ class Ending:
 
 class Memory:
     """What the rule keeps in `position.state`, and how that is written down."""
+
+    #: Raise it, and write `upgrade`, when what the rule stores changes its form.
+    format = 1
+
+    def upgrade(self, state: dict[str, Any], format: int) -> dict[str, Any]:
+        """A game's whole state, brought from this `format` of the rule to the next."""
+        return state
 
     def read(self, position: Position, text: str) -> None:
         """Set its state from its FEN field, which is "" if absent, or raise `InvalidPosition`.

@@ -43,19 +43,21 @@ class Position:
         index: tuple[list[list[Placement]], list[Placement]] | None = None,
     ) -> None:
         """`index` is `placements` and `kings`, from a caller that has them already."""
+        #: The man on each cell, or None. Cells are numbers: `board.names` has their names.
         self.cells = cells
         #: Each owner's men in cell order, and all the royal men. Copies share these lists.
         self.placements, self.kings = index or _index(cells)
+        #: The seat to move.
         self.seat = seat
         #: Turns since the last capture or pawn move, and the move number.
-        self.clock = clock
-        self.number = number
+        self.clock, self.number = clock, number
         #: Each rule's immutable value, under the rule's name.
         self.state: dict[str, Any] = {}
         #: Set by a rule that ends the game at once, or in a way that the board does not show.
         self.outcome: Outcome | None = None
-        #: The steps of the unfinished turn, and whether any of them resets the clock.
+        #: The steps of the unfinished turn.
         self.steps: tuple[Step, ...] = ()
+        #: Whether any of them resets the clock.
         self.progress = False
         #: The men that the latest step captured, each with the cell where it stood.
         self.taken: tuple[tuple[int, Piece], ...] = ()
@@ -112,6 +114,7 @@ class Position:
         return [placed for own in self.placements[:NEUTRAL] for placed in own]
 
     def royals(self, owner: int) -> list[int]:
+        """The cells of an owner's royal men."""
         return [king.cell for king in self.kings if king.piece.owner == owner]
 
     def captures(self, step: Step) -> bool:
@@ -119,6 +122,7 @@ class Position:
         return any(map(self.cells.__getitem__, step.victims))
 
     def put(self, cell: int, piece: Piece | None) -> None:
+        """Put a man on a cell, or with None empty it. This captures nothing."""
         self._edit(((cell, piece),))
         self.memo.clear()
 

@@ -132,7 +132,7 @@ def _no_such_san(judge: Judge, position: Position, letter: str, rest: str) -> st
 
 
 def why_unreachable(judge: Judge, position: Position, origin: int, target: int) -> str:
-    if reason := _why_not_yours(judge, position, origin):
+    if reason := _why_it_cannot_act(judge, position, origin):
         return reason
     piece, there = position[origin], position.cells[target]
     man, name = man_on(judge, position, origin), judge.board.names[target]
@@ -151,14 +151,14 @@ def why_unreachable(judge: Judge, position: Position, origin: int, target: int) 
     return f"{man} cannot move to {name}"
 
 
-def _why_not_yours(judge: Judge, position: Position, cell: int) -> str | None:
+def _why_it_cannot_act(judge: Judge, position: Position, cell: int) -> str | None:
     piece = position.cells[cell]
     if piece is None:
         return f"there is no man on {judge.board.names[cell]}"
     if piece.owner != position.seat:
         mover = judge.info.seat_names[position.seat]
         return f"{man_on(judge, position, cell)} is not yours: {mover} is to move"
-    return None
+    return judge.immobility.of(position, cell)
 
 
 def why_not_clickable(
@@ -172,6 +172,6 @@ def why_not_clickable(
         if len(selection) == 1 and isinstance(selection[0], int):
             return why_unreachable(judge, position, selection[0], cell)
         if not selection:
-            reason = _why_not_yours(judge, position, cell)
+            reason = _why_it_cannot_act(judge, position, cell)
             return reason or f"{man_on(judge, position, cell)} has no legal move"
     return f"{judge.board.names[cell]} cannot be chosen now"

@@ -59,6 +59,8 @@ class FairyGame:
     @classmethod
     def load(cls, referee: Referee, state: Mapping[str, Any]) -> Self:
         """Play can lead where no game would begin, so the position is taken as it stands."""
+        if referee.formats or "formats" in state:
+            state = referee.upgraded(state)
         text, last, outcome = state.get("position"), state.get("last"), state.get("outcome")
         if not isinstance(text, str):
             raise InvalidState("the state has no position text")
@@ -73,7 +75,7 @@ class FairyGame:
 
     def dump(self) -> Json:
         referee, last, outcome = self.referee, self.last_turn(), self.status.outcome
-        return {
+        state = {
             "game": referee.info.id,
             "format": referee.info.format,
             "options": referee.options.copy(),
@@ -82,6 +84,7 @@ class FairyGame:
             "last": last and last.dump(),
             "outcome": outcome and outcome.dump(),
         }
+        return state | {"formats": referee.formats.copy()} if referee.formats else state
 
     @property
     def info(self) -> GameInfo:

@@ -1,5 +1,6 @@
 """A judge that can also read, write and draw: all that one game's positions share."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +13,7 @@ from fairykit.play.painter import Painter
 from fairykit.play.spec import Spec
 from heterodox import GameInfo, InvalidPosition, InvalidState
 from heterodox.errors import judging
+from heterodox.protocol.info import upgraded
 
 _MAX_TYPED_COUNT = 999_999_999
 
@@ -28,6 +30,8 @@ class Referee(Judge):
         self.fen = spec.fen(self)
         self.notation = spec.notation(self)
         self.scribe = Scribe(self.notation)
+        #: The format of each rule that is past its first.
+        self.formats = {rule.name: rule.format for rule in rulebook.rules if rule.format > 1}
         for rule in rulebook.rules:
             rule.referee, rule.info, rule.board, rule.army = self, info, self.board, self.army
         for rule in rulebook.rules:
@@ -44,6 +48,15 @@ class Referee(Judge):
                 raise InvalidPosition(f"the clock and move number go up to {_MAX_TYPED_COUNT:,}")
             for validate in self.rulebook.validate:
                 validate(position)
+
+    def upgraded(self, state: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The state once each rule has brought its own part up to date."""
+        if not isinstance(formats := state.get("formats", {}), dict):
+            raise InvalidState("the state's formats must be an object")
+        for rule in self.rulebook.rules:
+            stored, whose = formats.get(rule.name, 1), f"the rule {rule.name}"
+            state = upgraded(state, stored, rule.format, rule.upgrade, whose)
+        return state
 
     def recall(self, position: Position, past: Any) -> None:
         """Give a position what its rules stored of the past. With nothing, they begin afresh."""

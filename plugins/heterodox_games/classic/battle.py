@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve
-
 from fairykit import Position, Variant
 from fairykit.rules.check import Check
 from heterodox import GameBase, Option, Outcome, hookimpl
@@ -48,8 +46,8 @@ _play = Variant(
     rules=[CaughtInCheck()],
     without=["no-back-pawns"],
     options=[Option("first", "lot", "Who has the first move.", ("lot", "white", "black"))],
+    hidden=True,
 )
-_play.info = evolve(_play.info, hidden=True)
 
 
 class Battle:
@@ -75,7 +73,7 @@ class Battle:
     def load(self, state: Mapping[str, Any]) -> GameBase:
         if "lot" not in state:
             return _play.load(state)
-        return SecretSetUp.load(_play.referee_for(state), state)
+        return SecretSetUp.load(_play.referee_for(self.info.check_state(state)), state)
 
 
 battle = Battle()
