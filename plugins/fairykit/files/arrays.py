@@ -19,12 +19,12 @@ Men = list[Piece | None]
 
 def reader(spec: Spec) -> Referee:
     """It takes a referee to read an array, so this one has an empty board."""
-    referee = _referee(spec._replace(start="/".join(str(len(row)) for row in spec.board.rows)))
+    referee = referee_of(spec._replace(start="/".join(str(len(row)) for row in spec.board.rows)))
     referee.array = [None] * len(spec.board.cells)
     return referee
 
 
-def _referee(spec: Spec) -> Referee:
+def referee_of(spec: Spec) -> Referee:
     info = GameInfo(id="this game", name="", rules="", seat_names=spec.seats, teams=spec.teams)
     return Referee(spec, info, info.settle(None))
 
@@ -32,7 +32,7 @@ def _referee(spec: Spec) -> Referee:
 def start_from(value: Any, dealer: Spec, referee: Referee) -> str:
     """Position text from a back rank, rows, a table of cells, or position text itself."""
     if value is None:
-        return _carried_over(_referee(dealer), referee)
+        return _carried_over(referee_of(dealer), referee)
     if isinstance(value, dict):
         return _text(referee, _by_cell(value, referee))
     lines = value if isinstance(value, list) else value.strip().splitlines()

@@ -195,7 +195,7 @@ def _rules_text(keys: Json, spec: Spec) -> str:
     from fairykit.files.describe import sheet_of
 
     with at("array"):
-        paragraphs = list(sheet_of(_referee(spec)).paragraphs())
+        paragraphs = list(sheet_of(arrays.referee_of(spec)).paragraphs())
     if "base" in keys:
         base = games.variant_named(keys["base"]).info
         paragraphs += [
