@@ -1,14 +1,14 @@
 """The catalogue and the analysis board: routes that need no account and no store."""
 
-import logging
+from contextlib import nullcontext
 
 from attrs import Factory, asdict, frozen
 
 from heterodox import registry
-from heterodox.errors import HeterodoxError, IllegalMove, InvalidState
+from heterodox.errors import IllegalMove
 from heterodox.protocol import Click, Draft, GameBase, Json, View, aprender, check_seat
 from heterodox.protocol.budget import spend
-from heterodox.protocol.fence import checked_display, refereeing, show_status
+from heterodox.protocol.fence import checked_display, distrusting, refereeing, show_status
 from heterodox.protocol.info import GameInfo
 from heterodox.refusals import Malformed
 from heterodox.system.route import Route
@@ -16,8 +16,6 @@ from heterodox.web.call import Call
 
 #: What each listed move costs of the work budget, beyond what the game itself counts.
 _UNITS_A_MOVE = 50
-
-logger = logging.getLogger(__name__)
 
 
 @frozen(repr=False, eq=False)
@@ -61,7 +59,8 @@ def play(call: Call, id: str) -> Json:
     call.throttle("play", call.settings.play_rate)
     registry.rules(id)
     body = call.body(PlayBody)
-    with refereeing(id, call.settings.work_budget):
+    blame = nullcontext() if body.state is None else distrusting(id)
+    with refereeing(id, call.settings.work_budget), blame:
         game = _begin(id, body)
         for seat in (body.seat, body.viewer):
             if seat is not None:
@@ -83,13 +82,7 @@ def _begin(game_id: str, body: PlayBody) -> GameBase:
         return rules.start(body.position, body.options, body.seed)
     if (body.position, body.options, body.seed) != (None, None, None):
         raise Malformed("invalid_body", "send a state, or a position, options and seed, not both")
-    try:
-        return rules.load(body.state)
-    except HeterodoxError:
-        raise
-    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
-        logger.warning("game %r could not read a client's state: %r", game_id, error)
-        raise InvalidState(f"this is not a state of {game_id}: {error!r:.200}") from error
+    return rules.load(body.state)
 
 
 def _click_as_seen(view: View, body: PlayBody) -> Click | None:
