@@ -7,6 +7,7 @@ from typing import Any
 import pluggy
 
 from heterodox.store import Change, Store, open_store
+from heterodox.store.gate import Gate
 from heterodox.system import plugins
 from heterodox.system.settings import Settings
 
@@ -30,7 +31,7 @@ class Context:
 
     @cached_property
     def store(self) -> Store:
-        return self._store or open_store(self.settings.store)
+        return Gate(self._store or open_store(self.settings.store))
 
     @cached_property
     def hook(self) -> pluggy.HookRelay:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
@@ -30,9 +30,11 @@ if TYPE_CHECKING:
     from heterodox.players import Player
     from heterodox.records import RecordFormat
 
-__all__ = ["InvalidSetting", "Settings", "Site"]
+__all__ = ["InvalidSetting", "Items", "Settings", "Site"]
 
 T = TypeVar("T")
+#: Yields a backup's items of one kind.
+Items = Callable[[str], Iterator[Item]]
 GROUP = "heterodox.plugins"
 
 logger = logging.getLogger(__name__)
@@ -113,6 +115,10 @@ class SiteHooks:
     @hookspec(firstresult=True)
     def heterodox_due(self, site: Site, item: Item) -> bool | None:
         """If this item is yours, do its work, rewrite or delete it, and return True."""
+
+    @hookspec
+    def heterodox_mend(self, site: Site, items: Items) -> None:
+        """Make your items agree in a backup that is being imported."""
 
     @hookspec
     def heterodox_record_formats(self) -> list[RecordFormat]:
