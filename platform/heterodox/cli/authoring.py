@@ -54,6 +54,12 @@ def check(
     seed: Annotated[int, typer.Option(help="The seed of the first game.")] = 0,
     games: Annotated[int, typer.Option(min=1, help="How many random games to play.")] = 8,
     plies: Annotated[int, typer.Option(min=0, help="The longest that each may be.")] = 100,
+    saved: Annotated[
+        Path | None, typer.Option(help="A file of states from earlier releases, which must open.")
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="If it passes, add states of this release to such a file.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Run the conformance suite on a game."""
@@ -69,8 +75,12 @@ def check(
         disable=not console.is_terminal,
     )
     try:
-        for each in seeds:
-            conformance.check(rules, position=position, options=options, seeds=[each], plies=plies)
+        with common.refusals_as_json(as_json):
+            conformance.check(
+                rules, position=position, options=options, seeds=seeds, plies=plies, saved=saved
+            )
+            if save:
+                conformance.save(rules, save, position=position, options=options, plies=plies)
     except conformance.Failure as failure:
         if as_json:
             fields = ("game", "check", "problem", "seed", "moves")
