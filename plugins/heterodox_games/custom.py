@@ -1,16 +1,14 @@
 """A player's own variant, whose definition is an option and so is stored with the match."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import orjson
 from attrs import evolve
 
-from boardkit.lazy import footprint
 from fairykit import Variant
 from fairykit.files import Limits, build
 from fairykit.play.referee import Referee
-from heterodox import InvalidOptions, Option
+from heterodox import Option
 from heterodox_games.classic.chess import chess
 
 LIMITS = Limits()
@@ -47,24 +45,13 @@ class Custom(Variant):
             about=about,
             credit="Each definition is its author's.",
             options=[Option("definition", _EXAMPLE, description, type="document")],
+            rated=False,
         )
-        self.info = evolve(self.info, rated=False)
 
-    def referee(self, options: Mapping[str, Any] | None = None) -> Referee:
-        try:
-            key = orjson.dumps(self.info.settle(options))
-        except TypeError as error:
-            raise InvalidOptions(f"options must be plain JSON: {error}") from None
-        referee: Referee | None = footprint.referees.get((self, key))
-        if referee is None:
-            referee = footprint.referees[self, key] = self._build(_Options(orjson.loads(key)))
-        return referee
-
-    def _build(self, options: _Options) -> Referee:
+    def make_referee(self, options: dict[str, Any]) -> Referee:
         variant = build(options["definition"], self.info.id, LIMITS)
-        footprint.add(2000 + 8 * len(variant.spec.board.cells))
         info = evolve(variant.info, id=self.info.id, options=self.info.options, rated=False)
-        return Referee(variant.spec, info, options)
+        return Referee(variant.spec, info, _Options(options))
 
 
 custom = Custom()
