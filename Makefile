@@ -9,7 +9,7 @@ PLUGINS ?=
 VARIANTS ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow lint bench package pin
+.PHONY: serve test test-slow lint bench package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -33,6 +33,9 @@ bench: $(VENV)/.has-test
 package: $(VENV)/.has-uv $(if $(VARIANTS),$(VENV)/.has-heterodox)
 	$(BIN)/python scripts/package.py --arch $(ARCH) $(SERVICES:%=--service %) \
 		$(if $(VARIANTS),--variants "$(VARIANTS)") $(PLUGINS)
+
+serve-package: $(VENV)/.has-uv
+	$(BIN)/python -m scripts.serve_package dist/heterodox-$(ARCH).zip $(ARGS)
 
 # Brings requirements.txt up to date with pyproject.toml. ARGS=--upgrade moves every pin forward.
 pin: $(VENV)/.has-uv
