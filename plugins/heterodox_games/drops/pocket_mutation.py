@@ -144,8 +144,8 @@ class BareKingsAndPockets(BareKings):
 
     requires = ("pocket",)
 
-    def is_dead(self, position: Position) -> bool:
-        return not any(position.state[Pocket.name]) and super().is_dead(position)
+    def is_bare(self, position: Position, seat: int) -> bool:
+        return not position.state[Pocket.name][seat] and super().is_bare(position, seat)
 
 
 pocket_mutation = Variant(

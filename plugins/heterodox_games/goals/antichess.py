@@ -23,6 +23,14 @@ class OppositeBishops(BareKings):
         white, black = ({self.board.shade(cell) for cell in position.men(seat)} for seat in (0, 1))
         return white.isdisjoint(black)
 
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        letters = [man.kind.letter for man in position.cells if man]
+        own, others = (set(map(self.board.shade, position.men(side))) for side in (seat, 1 - seat))
+        if letters == ["N", "N"]:
+            # Each move changes a knight's colour, so only one of the two can ever capture.
+            return (position.seat == seat) == (own != others)
+        return set(letters) == {"B"} and not own <= others
+
 
 class AntichessNotation(Notation):
     """Records put `#` on the move that decides the game, although its player is the loser."""

@@ -5,6 +5,7 @@ from fairykit.rules.attrition import Annihilation
 from fairykit.rules.check import Check
 from fairykit.rules.promotion import NoBackPawns
 from heterodox_games.classic.chess import chess
+from heterodox_games.goals._horde_material import HordeMaterial
 
 
 class FirstRankPawns(Rule):
@@ -38,5 +39,11 @@ horde = Variant(
     """,
     credit="Introduced by Filip Rachunek, 2002, after Dunsany's Chess.",
     start="rnbqkbnr/pppppppp/8/1PP2PP1/PPPPPPPP/PPPPPPPP/PPPPPPPP/PPPPPPPP w kq - 0 1",
-    rules=[Check(kingless=(0,)), Annihilation(), NoBackPawns(exempt=(0,)), FirstRankPawns()],
+    rules=[
+        Check(kingless=(0,)),
+        Annihilation(),
+        NoBackPawns(exempt=(0,)),
+        FirstRankPawns(),
+        HordeMaterial(),
+    ],
 )
