@@ -8,9 +8,9 @@ from fairykit.core.pieces import Kind
 from fairykit.core.points import Effects, Ending, Legality, Memory, Moves, Presentation, Setup
 from fairykit.play.game import FairyGame
 from fairykit.play.referee import Referee
-from heterodox import GameInfo, View
+from heterodox import GameInfo, Option, View
 
-Slot = Literal["hand", "castling", "en_passant", "counter", "extra"]
+Slot = Literal["hand", "castling", "en_passant", "count", "counter", "extra"]
 
 
 class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
@@ -36,6 +36,8 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     brings: tuple[Kind, ...] = ()
     #: Whether it is left out when the option `auto_draw` is false.
     automatic_draw = False
+    #: An option, true or false, that a match must have set for the rule to apply.
+    switch: Option | None = None
     #: Whether a position can come back after a capture or a pawn's move.
     undoes_progress = False
     #: Promises that, despite its `reach`, `choices`, `pending`, `effects`, `must_be_safe` or
