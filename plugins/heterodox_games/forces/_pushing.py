@@ -25,6 +25,7 @@ class PushAndPull(MovesTwoMen):
     """Men force each other off the board instead of capturing, and that threat is check."""
 
     name = "push-and-pull"
+    syntax = "e2e4&e7e3"
     # Men that force each other make no ordinary moves or captures.
     needs = ("plain-moves",)
     voids = ("en-passant", "no-back-pawns", "material")
