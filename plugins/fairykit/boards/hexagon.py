@@ -16,6 +16,7 @@ _ROOK, _BISHOP = signed((0, 2), (1, 1)), signed((2, 0), (1, 3))
 class Hexagon(Board):
     """x counts files from the middle one; y counts half cells up from that file's first."""
 
+    aspect = 3**0.5
     atoms: ClassVar[dict[Atom, list[Vector]]] = {
         (1, 0): _ROOK,
         (1, 1): _BISHOP,

@@ -33,6 +33,8 @@ class Triangles(Board):
     points down.
     """
 
+    aspect = 3**0.5
+
     def __init__(self, side: int = 4, *, pawn_rank: int | None = 2) -> None:
         """Pawns have their double step on `pawn_rank`, counted from their own side."""
         check_range("side", side, 1, 6)

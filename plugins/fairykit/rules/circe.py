@@ -1,6 +1,7 @@
 """Captured men are reborn at home."""
 
 from boardkit.lazy import Lazy
+from fairykit.core.army import Army
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
@@ -21,16 +22,7 @@ class Circe(Rule):
     order = 2
 
     def bind(self) -> None:
-        self._homes = Lazy(self._home)
-
-    def _home(self, capture: tuple[int, Piece]) -> int | None:
-        cell, victim = capture
-        board, homes = self.board, self.army.start_cells(victim)
-        if victim.kind.pawn or not homes:
-            file = board.file_and_rank(cell)[0]
-            row = homes if victim.kind.pawn else board.last_cells(victim.facing)
-            return min((home for home in row if board.file_and_rank(home)[0] == file), default=None)
-        return min(homes, key=lambda home: (board.shade(home) != board.shade(cell), home))
+        self._homes: Lazy[tuple[int, Piece], int | None] = Lazy(lambda at: home(self.army, *at))
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
         for cell, victim in after.taken:
@@ -38,3 +30,13 @@ class Circe(Rule):
             if home is not None and after.cells[home] is None:
                 after.put(home, victim)
                 after.trail += ((None, home),)
+
+
+def home(army: Army, cell: int, man: Piece) -> int | None:
+    """Where a man is reborn after a capture on this cell."""
+    board, homes = army.board, army.start_cells(man)
+    if man.kind.pawn or not homes:
+        file = board.file_and_rank(cell)[0]
+        row = homes if man.kind.pawn else board.last_cells(man.facing)
+        return min((each for each in row if board.file_and_rank(each)[0] == file), default=None)
+    return min(homes, key=lambda each: (board.shade(each) != board.shade(cell), each))
