@@ -22,6 +22,8 @@ class Board(Graph):
     """
 
     seats = 2
+    #: How long a unit of the first coordinate is, in units of the others.
+    aspect = 1.0
     #: Rules that come with it into any game.
     rules: tuple["Rule", ...] = ()
 

@@ -273,6 +273,10 @@ class Placement:
         ]
         return tuple(cell for cell in min(ways) if all(cell in way for way in ways))
 
+    def bears_on(self, cell: int, men: Men) -> bool:
+        """Whether its own moves would capture an enemy that stood there."""
+        return cell in self.attacks and any(is_open(gate, men) for gate in self.attacks[cell])
+
     def _steps_to(self, target: int, crossed: Cells) -> tuple[Step, ...]:
         step = Step.moving(self.piece, self.cell, target)
         step.crossed = crossed
