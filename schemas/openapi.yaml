@@ -45,6 +45,7 @@ paths:
   /v1/matches/{id}/board.svg: {$ref: "api/pictures.yaml#/paths/ofMatch"}
   /v1/pictures: {$ref: "api/pictures.yaml#/paths/ofRender"}
   # variants
+  /v1/games/{id}/solve: {$ref: "api/problems.yaml#/paths/solve"}
   /v1/diagrams: {$ref: "api/variants.yaml#/paths/diagrams"}
   # chat
   /v1/matches/{id}/chat: {$ref: "api/chat.yaml#/paths/chat"}

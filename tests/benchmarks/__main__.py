@@ -4,11 +4,13 @@ import platform
 import sys
 
 import tests.conftest  # noqa: F401  (keeps boto3 away from any real account)
-from tests.benchmarks import host, referee
+from tests.benchmarks import host, referee, solver
 
 
 def main(wanted):
-    benchmarks = {each.__name__: each for each in (*referee.BENCHMARKS, *host.BENCHMARKS)}
+    benchmarks = {
+        each.__name__: each for each in (*referee.BENCHMARKS, *host.BENCHMARKS, *solver.BENCHMARKS)
+    }
     if unknown := set(wanted) - set(benchmarks):
         sys.exit(f"no benchmark {min(unknown)!r}; there are {', '.join(benchmarks)}")
     print(f"Python {platform.python_version()} on {platform.machine()}, in CPU time\n")
