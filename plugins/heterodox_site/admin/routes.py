@@ -59,7 +59,7 @@ def set_suspended(call: Call, name: str, *, suspended: bool) -> None:
 def reset_link(call: Call, name: str) -> Json:
     player = _ordinary_player(call, name)
     code = resets.issue(call.site, player, _logged(call, "reset_link", player=player.public()))
-    return {"code": code, "link": links.url(call.settings, resets.path(code), call.request.prefix)}
+    return {"code": code, "link": links.url(call.settings, resets.path(code))}
 
 
 def invite(call: Call) -> Json:
