@@ -9,7 +9,7 @@ from heterodox.site import Site
 from heterodox.store import Change, Conflict, Delete, Item, Key, Put, attempts, each_item
 
 #: Sixty times openskill's own scale, so that the figures look like those of chess.
-_NEWCOMER = {"rating": 1500, "deviation": 500, "matches": 0}
+NEWCOMER = {"rating": 1500, "deviation": 500, "matches": 0}
 _BETA, _TAU = 250, 5
 #: Keeps a leaderboard's keys positive.
 _FLOOR = -100_000
@@ -33,16 +33,12 @@ def rate(site: Site, match_id: str) -> None:
     assert match.outcome
     keys = [Key(of_player(player["id"]), match.game) for player in match.players]
     for _ in attempts():
-        note, *stored = site.store.get_many(of_match(match_id), *keys)
-        if note:
+        noted, *stored = site.store.get_many(of_match(match_id), *keys)
+        if noted:
             return
-        before = [item.data if item else _NEWCOMER for item in stored]
-        after = _updated(before, ended.game.info.sides, match.outcome.ranks)
-        moved = [
-            {"before": old["rating"], "after": new["rating"]}
-            for old, new in zip(before, after, strict=True)
-        ]
-        changes: list[Change] = [Put(Item(of_match(match_id), {"changes": moved}))]
+        before = [item.data if item else NEWCOMER for item in stored]
+        after = updated(before, ended.game.info.sides, match.outcome.ranks)
+        changes: list[Change] = [Put(note(match_id, before, after))]
         for seat, seated in enumerate(match.players):
             if player := players.current(site, seated):
                 data = after[seat] | {"game": match.game, "player": player.public()}
@@ -52,9 +48,15 @@ def rate(site: Site, match_id: str) -> None:
             return
 
 
-def _updated(
-    before: list[Json], sides: Sequence[Sequence[int]], ranks: Sequence[int]
-) -> list[Json]:
+def note(match_id: str, before: list[Json], after: list[Json]) -> Item:
+    moved = [
+        {"before": old["rating"], "after": new["rating"]}
+        for old, new in zip(before, after, strict=True)
+    ]
+    return Item(of_match(match_id), {"changes": moved})
+
+
+def updated(before: list[Json], sides: Sequence[Sequence[int]], ranks: Sequence[int]) -> list[Json]:
     from openskill.models import BradleyTerryFull
 
     model = BradleyTerryFull(beta=_BETA, tau=_TAU)
@@ -79,15 +81,15 @@ def _updated(
 
 
 def _replacing(old: Item | None, new: Item) -> list[Change]:
-    row = _row(new.data)
+    row = row_key(new.data)
     return [
         Put(new._replace(version=old.version if old else 0)),
         Put(Item(row, new.data), force=True),
-        *([Delete(_row(old.data))] if old and _row(old.data) != row else []),
+        *([Delete(row_key(old.data))] if old and row_key(old.data) != row else []),
     ]
 
 
-def _row(rating: Json) -> Key:
+def row_key(rating: Json) -> Key:
     """Players are placed by what they have proved, so one lucky win does not top the board."""
     proved = rating["rating"] - 2 * rating["deviation"]
     order = round((proved - _FLOOR) * 100)
@@ -96,4 +98,4 @@ def _row(rating: Json) -> Key:
 
 def forget(site: Site, player_id: str) -> None:
     for item in each_item(site.store, of_player(player_id)):
-        site.store.write(Delete(item.key, item.version), Delete(_row(item.data)))
+        site.store.write(Delete(item.key, item.version), Delete(row_key(item.data)))
