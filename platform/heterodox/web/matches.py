@@ -10,12 +10,14 @@ from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
 from heterodox.protocol import Click, Json
 from heterodox.protocol.fence import checked_display, refereeing
+from heterodox.quotas import Quota
 from heterodox.refusals import Malformed
 from heterodox.system.route import Route
 from heterodox.web.call import Call
 from heterodox.web.games import composed
 
 MAX_MOVES_PAGE = 500
+OFFERS = Quota("offers", 10, 60 * 60, "offers an hour may be made in one match")
 
 
 @frozen
@@ -137,7 +139,14 @@ def claim(call: Call, id: str) -> Json:
 
 def offer(call: Call, id: str) -> Json:
     _, kind = call.player, call.body(OfferBody).kind
-    return _act(call, id, lambda revision, seat: revision.offer(seat, kind), kind)
+
+    def propose(revision: Revision, seat: int) -> None:
+        is_new = kind not in revision.match.offers
+        revision.offer(seat, kind)
+        if is_new:
+            revision.also.append(OFFERS.use(call.site, f"{call.player.id}#{id}"))
+
+    return _act(call, id, propose, kind)
 
 
 def accept_offer(call: Call, id: str, kind: str) -> Json:
