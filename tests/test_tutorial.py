@@ -9,7 +9,7 @@ import tomllib
 
 from tests.support.outside import ROOT
 
-_BLOCK = re.compile(r"(?:`([\w/.-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+_BLOCK = re.compile(r"(?:(Add to )?`([\w/.-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
 def install(project, site):
@@ -29,9 +29,10 @@ def test_the_tutorial_works_as_written(tmp_path):
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
     output = {}
-    for name, language, text in _BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
+    for adding, name, language, text in _BLOCK.findall((ROOT / "docs/tutorial.md").read_text()):
         if language != "console":
-            (tmp_path / name).write_text(text)
+            with (tmp_path / name).open("a" if adding else "w") as file:
+                file.write(text)
             continue
         for line in text.splitlines():
             words = shlex.split(line.removeprefix("$ "))
@@ -46,5 +47,6 @@ def test_the_tutorial_works_as_written(tmp_path):
             output[shlex.join(words)] = done.stdout
     assert "2 passed" in output["pytest kamikaze"]
     assert "2 passed" in output["pytest chomp"]
+    assert '"format": 1' in (tmp_path / "chomp/tests/states.jsonl").read_text()
     # No first move of Gliński's is a capture, so the mix has all 51 of them.
     assert "51" in output["heterodox perft kamikaze-hex.toml 1"]
