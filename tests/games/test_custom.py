@@ -19,7 +19,7 @@ from tests.support.definitions import begin
 def test_the_state_holds_the_definition(definition):
     state = heterodox.start("custom", options={"definition": definition}).move("Nf3").dump()
     assert (state["game"], state["options"]["definition"]) == ("custom", definition)
-    footprint.referees.clear()
+    footprint.clear()
     game = heterodox.load(json.loads(json.dumps(state)))
     assert game.move("e5").move("Nxe5").position().split("/")[3] == "8"
 
