@@ -4,8 +4,8 @@ import heterodox
 from heterodox.protocol.budget import budget
 from tests.benchmarks.worst_turns import CASES
 
-#: A twentieth of what a request may spend by default, and a quarter for the widest search.
-UNITS, WIDEST = 10_000, {"dimension-x": 50_000}
+#: Under a tenth of what a request may spend by default, and a quarter for the widest searches.
+UNITS, WIDEST = 15_000, {"dimension-x": 50_000, "dynamo": 25_000}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case[0])

@@ -6,10 +6,10 @@ from contextvars import ContextVar
 
 from heterodox.errors import TooCostly
 
-_remaining: ContextVar[list[int] | None] = ContextVar("remaining", default=None)
+_remaining: ContextVar[list[float] | None] = ContextVar("remaining", default=None)
 
 
-def spend(units: int = 1) -> None:
+def spend(units: float = 1) -> None:
     """Count work done in a search. A unit is about the cost of trying one chess move."""
     remaining = _remaining.get()
     if remaining is not None:
@@ -26,3 +26,16 @@ def budget(units: int) -> Iterator[None]:
         yield
     finally:
         _remaining.reset(token)
+
+
+@contextmanager
+def allowance(units: int) -> Iterator[None]:
+    """A tighter limit for one part of a job, whose work also counts against the job's budget."""
+    whole = _remaining.get() or [units]
+    part = [given := min(units, whole[0])]
+    token = _remaining.set(part)
+    try:
+        yield
+    finally:
+        _remaining.reset(token)
+        whole[0] -= given - part[0]

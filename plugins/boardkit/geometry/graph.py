@@ -7,6 +7,7 @@ from itertools import permutations, product
 
 from boardkit.drawing.layout import Layout
 from boardkit.errors import InvalidDefinition
+from heterodox import spend
 
 #: (right, forward, ...) for the first seat, in whatever units suit the board.
 Vector = tuple[int, ...]
@@ -52,6 +53,7 @@ class Graph(ABC):
                     break
                 unfinished += [ray | {branch: None} for branch in onward[1:]]
                 ray[onward[0]] = None
+            spend(0.5 + len(ray) * 0.4)
             yield list(ray)
 
     # Names
@@ -95,6 +97,7 @@ def check_range(setting: str, value: int | None, least: int, most: int) -> None:
 def signed(*vectors: Vector) -> list[Vector]:
     """The vectors with every choice of signs."""
     found = (each for vector in vectors for each in product(*((part, -part) for part in vector)))
+    spend(len(vectors))
     return list(dict.fromkeys(found))
 
 

@@ -9,7 +9,7 @@ from boardkit.lazy import Lazy
 from fairykit.core.board import Board
 from fairykit.core.pieces import NEUTRAL, Kind, Men, Piece, Stack, Step
 from fairykit.core.rulebook import Rulebook
-from heterodox import GameInfo, InvalidPosition
+from heterodox import GameInfo, InvalidPosition, spend
 
 #: A letter, a prime for the third and fourth seats, marks, and the men beneath: `(DA)'~{b}<pN>`.
 _PARTS = (r"\([A-Za-z]+\)|\+?[A-Za-z]|\*", "'?", r"(?:[~^!%$=?]|\{[\w+-]+\})*", r"(?:<[^<>]*>)?")
@@ -61,6 +61,7 @@ class Army:
         made = self._rare if under or len(marks) > 2 else self._plain
         piece = made.get(identity)
         if piece is None:
+            spend(2)
             piece = Piece(self, self.kind(letter), owner, marks, under)
             for equip in self._rulebook.equip:
                 equip(piece)
@@ -125,6 +126,7 @@ class Army:
         return self.piece(kind.letter, owner, marks, self.read_all(under[1:-1]))
 
     def _read_all(self, text: str) -> Stack:
+        spend(len(text) / 2)
         if stray := _MAN.sub("", text):
             raise InvalidPosition(f"{stray[0]!r} is not a man")
         return tuple(map(self._read, _MAN.finditer(text)))

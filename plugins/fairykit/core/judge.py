@@ -17,7 +17,7 @@ from heterodox import GameInfo, Outcome, spend
 #: The refusal of a step that leaves its player in check; `explain` has better words for it.
 EXPOSED = "that would leave you in check"
 DEAD_END = "the turn could not be finished from there"
-_text = attrgetter("text")
+_text, _effort = attrgetter("text"), attrgetter("effort")
 
 
 class Judge(ABC):
@@ -36,6 +36,7 @@ class Judge(ABC):
         self.uses_pins = rulebook.keep_pins and bool(rulebook.threatened)
         #: Whether a turn might begin with a button, which an empty draft must then show.
         self.offers_buttons = bool(rulebook.pending or rulebook.declarations or rulebook.passes)
+        self._is_large = len(board.cells) > 100
         self._claimed_steps = [rule.steps for rule in rulebook.using("steps") if rule.syntax]
         self._unclaimed_steps = [rule.steps for rule in rulebook.using("steps") if not rule.syntax]
         self._safe_is_legal = self.single_step and not (
@@ -54,6 +55,7 @@ class Judge(ABC):
         steps = position[origin].table.steps(origin, position.cells)
         for reach in self.rulebook.reach:
             steps = reach(position, origin, steps)
+            spend(0.2 + len(steps) / 32)
         return steps
 
     def pending(self, position: Position) -> Iterable[Step] | None:
@@ -101,7 +103,6 @@ class Judge(ABC):
 
     def play(self, position: Position, step: Step) -> Position:
         """The position after a step and its effects, with the same seat still to move."""
-        spend()
         after = position.edited(step.edits)
         after.steps += (step,)
         path = ((step.origin, step.target),)
@@ -132,8 +133,8 @@ class Judge(ABC):
     def attackers(self, position: Position, cell: int, seat: int) -> Iterator[int]:
         """The cells of the enemies that could capture the seat's man on a cell, pins aside."""
         enemies = self.enemy_placements(position, seat)
+        spend(len(enemies) / 64)
         if self.rulebook.reach:
-            spend(len(enemies) // 4)
             for placed in enemies:
                 if any(cell in step.victims for step in self.reach(position, placed.cell)):
                     yield placed.cell
@@ -168,6 +169,8 @@ class Judge(ABC):
         if self.uses_pins and (pins is None or pins.seat != seat):
             if self.rulebook.pending and self.pending(position) is not None:
                 return None
+            if self._is_large:
+                spend(_effort_of_pins(position))
             if pins := Pins.find(position, self.enemy_placements(position, seat)):
                 position.memo[Pins], position.memo[seat] = pins, pins.evasions is not None
         return pins
@@ -326,3 +329,9 @@ class Judge(ABC):
             if outcome := stuck(position):
                 return outcome
         return Outcome.draw(self.info, "stalemate")
+
+
+def _effort_of_pins(position: Position) -> float:
+    """What the fast path may do here without playing a step. On a small board it is slight."""
+    men = position.everyone()
+    return (sum(map(_effort, men)) + len(men) * sum(map(_effort, position.kings))) / 16

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import chain
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
@@ -182,6 +183,9 @@ class Step:
     #: What joins it to the step before: "," or, if it only continues that one, "&" or "".
     joiner: str = ","
 
+    def __attrs_post_init__(self) -> None:
+        spend(0.75)
+
     @classmethod
     def moving(cls, piece: Piece, origin: int, target: int, **changes: Any) -> "Step":
         """A man's plain move, which captures whatever is on the target."""
@@ -238,17 +242,32 @@ class Placement:
     `placed.moves[placed.look(cells)]` gives its steps among those men, without regard to check.
     """
 
-    __slots__ = ("_steps", "attacks", "cell", "lines", "look", "moves", "piece", "watched")
+    __slots__ = (
+        "_steps",
+        "attacks",
+        "cell",
+        "effort",
+        "lines",
+        "look",
+        "moves",
+        "piece",
+        "watched",
+    )
 
     def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
         self.piece, self.cell, self.lines = piece, cell, lines
+        # A line's gates grow with the square of its length, which tells on a large wrapped board.
+        bulk = sum(len(line.cells) * (len(line.cells) + len(line.clear)) for line in lines) // 32
+        spend(1 + bulk / 4)
         self.attacks = attacks(lines)
         self.watched = {each for line in lines for each in line.cells + line.clear + line.screen}
         # Its own cell pads the list, since an itemgetter gives a tuple only of two or more.
         self.look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
+        #: What it costs to walk all its lines.
+        self.effort = (len(self.watched) + 3 * len(lines)) / 32
         self.moves = Lazy(self._moves, limit=512)
         self._steps: dict[int, tuple[Step, ...]] | None = None
-        footprint.add(8 * len(self.watched))
+        footprint.add(8 * len(self.watched) + bulk)
 
     @property
     def steps(self) -> dict[int, tuple[Step, ...]]:
@@ -285,6 +304,7 @@ class Placement:
     def _moves(self, seen: tuple[Piece | None, ...]) -> tuple[Step, ...]:
         cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
         steps, reached = self.steps, {}
+        spend(self.effort)
         for targets, quiet, captures, clear, screen, _, _ in self.lines:
             if (clear or screen) and not is_open((clear, screen), cells):
                 continue
@@ -296,7 +316,7 @@ class Placement:
                     break
                 if quiet:
                     reached[target] = steps[target]
-        return sum(reached.values(), ())
+        return tuple(chain.from_iterable(reached.values()))
 
 
 class Table:
@@ -310,21 +330,23 @@ class Table:
     def steps(self, origin: int, cells: Men) -> list[Step]:
         """The man's steps among these men, without regard to check."""
         placed = self.placements[origin]
+        spend(0.1 + placed.effort / 8)
         return list(placed.moves[placed.look(cells)])
 
     def ways_to(self, origin: int, target: int) -> Iterator[tuple[Line, Gate]]:
         """Each line that includes the target, and the gate for getting that far along it."""
-        for line in self.placements[origin].lines:
+        placed = self.placements[origin]
+        spend(placed.effort / 4)
+        for line in placed.lines:
             if target in line.cells:
                 yield line, (line.clear + line.cells[: line.cells.index(target)], line.screen)
 
     def _place(self, origin: int) -> Placement:
         piece = self._piece
         movements = piece.movements if self._movements is None else self._movements
-        board = piece.army.board
-        lines = tuple([line for each in movements for line in each.lines(board, piece, origin)])
-        # A line's gates grow with the square of its length, which tells on a large wrapped board.
-        bulk = sum(len(line.cells) ** 2 for line in lines) // 32
-        spend(len(lines) + bulk // 8)
-        footprint.add(bulk)
-        return Placement(piece, origin, lines)
+        lines = []
+        for movement in movements:
+            for line in movement.lines(piece.army.board, piece, origin):
+                spend(1.25 + (len(line.cells) + len(line.clear) + len(line.screen)) / 16)
+                lines.append(line)
+        return Placement(piece, origin, tuple(lines))

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from fairykit.core.pieces import NEUTRAL, Edit, Piece, Placement, Step
-from heterodox import Outcome
+from heterodox import Outcome, spend
 
 #: Where a man came from and went to; None is off the board.
 Trail = tuple[tuple[int | None, int | None], ...]
@@ -72,6 +72,7 @@ class Position:
     def edited(self, edits: Iterable[Edit]) -> "Position":
         """A copy with these cells changed, and no rule consulted."""
         # This is the hottest path of all, and `__init__` would set half the fields twice.
+        spend(0.5 + len(self.cells) / 128)
         other = Position.__new__(Position)
         other.cells, other.placements = self.cells.copy(), self.placements.copy()
         other.seat, other.clock, other.number = self.seat, self.clock, self.number
@@ -107,11 +108,14 @@ class Position:
 
     def men(self, owner: int) -> list[int]:
         """The cells of an owner's men."""
+        spend(len(self.placements[owner]) / 32)
         return list(map(_cell, self.placements[owner]))
 
     def everyone(self) -> list[Placement]:
         """The men of all seats."""
-        return [placed for own in self.placements[:NEUTRAL] for placed in own]
+        men = [placed for own in self.placements[:NEUTRAL] for placed in own]
+        spend(len(men) / 16)
+        return men
 
     def royals(self, owner: int) -> list[int]:
         """The cells of an owner's royal men."""

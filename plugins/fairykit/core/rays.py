@@ -4,6 +4,7 @@ from boardkit.lazy import Lazy
 from fairykit.core.board import Atom, Board
 from fairykit.core.movement import Cells
 from fairykit.core.pieces import Men
+from heterodox import spend
 
 
 def rays_of(board: Board, atom: Atom) -> Lazy[int, tuple[Cells, ...]]:
@@ -21,6 +22,7 @@ def rays_of(board: Board, atom: Atom) -> Lazy[int, tuple[Cells, ...]]:
 
 def empty_run(ray: Cells, men: Men, start: int = 0) -> int:
     """The index of the first man on a ray from `start` on, or the ray's length."""
+    spend(0.1)
     for i in range(start, len(ray)):
         if men[ray[i]] is not None:
             return i

@@ -7,7 +7,6 @@ from fairykit.core.position import Position
 from fairykit.library import geometry
 from fairykit.library.powers import Mover, Power, has
 from fairykit.rule import Rule
-from heterodox import spend
 
 
 class Roams(Power):
@@ -26,7 +25,6 @@ class Roams(Power):
                     reached.add(cell)
                     landings.append(cell)
                     steps += at.steps_to(cell)
-        spend(len(landings) // 16)
         return steps
 
 

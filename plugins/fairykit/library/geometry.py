@@ -13,6 +13,7 @@ from fairykit.core.board import KING_STEP, Atom, Board
 from fairykit.core.movement import Cells
 from fairykit.core.pieces import Piece
 from fairykit.core.rays import rays_of
+from heterodox import spend
 
 ROOK_STEP, BISHOP_STEP, KNIGHT_LEAP = (1, 0), (1, 1), (2, 1)
 
@@ -51,6 +52,7 @@ def backward(vector: Vector) -> Vector:
 
 
 def offset(board: Board, origin: int, target: int) -> Vector:
+    spend(0.5)
     return tuple(map(int.__sub__, board.coordinates[target], board.coordinates[origin]))
 
 

@@ -11,6 +11,7 @@ from fairykit.library.actions import CROWNING, SWAP
 from fairykit.library.auras import SENT
 from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule, has, spelt_out
 from fairykit.library.returning import Graves
+from heterodox import spend
 
 _ALONE = "alone"
 #: The tags of steps that take no way across the board, and so leave nothing to copy.
@@ -34,6 +35,7 @@ class Imitating(PoweredRule, Obstacle):
 
     def _shifted(self, cells: Cells, by: Vector) -> Cells:
         """Those of the cells that are still on the board."""
+        spend(0.2 + len(cells) / 4)
         return tuple(there for cell in cells for there, _ in self.board.step(cell, by))
 
     def lets(self, at: Mover, gate: Gate, target: int) -> bool:

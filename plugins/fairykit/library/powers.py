@@ -11,6 +11,7 @@ from fairykit.core.position import Position
 from fairykit.library.geometry import Survey
 from fairykit.rule import Rule
 from fairykit.rules.promotion import Promotion
+from heterodox import spend
 
 #: Begins the mark of a style that a man has gained for good, as in `R{+N}`.
 GAINED = "+"
@@ -55,6 +56,7 @@ class Power:
 
 def has(piece: Piece | None, power: type[Power]) -> bool:
     """Whether the man's own kind has a power."""
+    spend(0.2)
     return piece is not None and any(isinstance(each, power) for each in piece.kind.movements)
 
 
@@ -105,6 +107,7 @@ class Mover(NamedTuple):
 
     def takes(self, cell: int) -> bool:
         """Whether there is a man on the cell that it is allowed to capture."""
+        spend(0.1)
         victim = self.position.cells[cell]
         if victim is None or (self.only is not None and cell not in self.only):
             return False
@@ -121,6 +124,7 @@ class Mover(NamedTuple):
 
     def may_pass(self, gate: Gate, target: int, *, stays: bool = False) -> bool:
         """Whether no aura closes this way. A man that `stays` only shoots along it."""
+        spend(0.3)
         return self.free or all(
             obstacle.lets(self, gate, target)
             for obstacle in self.powers.obstacles
@@ -128,6 +132,7 @@ class Mover(NamedTuple):
         )
 
     def steps_to(self, target: int) -> tuple[Step, ...]:
+        spend(0.2)
         return self.powers.plain_steps[self.man, self.origin, target]
 
     def walk(self) -> list[Step]:
@@ -137,6 +142,7 @@ class Mover(NamedTuple):
         if as_usual and powers.nothing_intervenes:
             return self.table.steps(self.origin, cells)
         placed, reached = self.table.placements[self.origin], {}
+        spend(placed.effort)
         for targets, quiet, captures, clear, screen, _, _ in placed.lines:
             if (clear or screen) and not is_open((clear, screen), cells):
                 continue
@@ -263,6 +269,7 @@ class Powers(Rule):
                 if self.own[placed.piece][0].powers
                 and any(isinstance(each, power) for each in self.in_force(position, placed.cell))
             ]
+        spend(len(cells) / 16)
         return cells
 
     def _table(self, key: tuple[Piece, Style]) -> Table:
@@ -294,6 +301,7 @@ class Powers(Rule):
     def mover(self, position: Position, origin: int) -> Mover:
         man, holding = position[origin], self.holding(position, origin)
         ground = self.ground(position)
+        spend(0.5)
         return Mover(self, ground, origin, man, man.owner, man.prey, man.table, holding)
 
     def in_style(self, at: Mover, style: Style) -> Mover:
@@ -304,6 +312,7 @@ class Powers(Rule):
         steps = at.walk()
         for change in style.reaches + style.refines if refined else style.reaches:
             steps = change(at, steps)
+            spend(1 + len(steps) / 4)
         return steps
 
     def moves(self, at: Mover) -> list[Step]:
@@ -329,12 +338,14 @@ class Powers(Rule):
 
     def might_reach(self, at: Mover, cell: int) -> bool:
         """False if it is plain at a glance that no quiet move of the man's can end on the cell."""
+        spend(0.1)
         if at.holding.quiet or self.own[at.man][0].reaches:
             return True
         return cell in at.table.placements[at.origin].watched
 
     def bears_on(self, position: Position, origin: int, style: Style, cell: int) -> bool:
         """Whether a man, in this style, would attack an enemy on the cell. Auras are ignored."""
+        spend(0.2)
         man = position[origin]
         table = self._tables[man, style]
         if not style.reaches:
@@ -346,6 +357,7 @@ class Powers(Rule):
 
     def may_stand(self, piece: Piece, cell: int) -> bool:
         """No pawn can be put, or carried, on an end rank."""
+        spend(0.2)
         for man in (piece, *piece.under):
             if man.kind.pawn and (
                 cell in self.board.first_cells(man.facing)

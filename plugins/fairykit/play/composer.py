@@ -9,12 +9,13 @@ from fairykit.core.judge import DEAD_END
 from fairykit.core.pieces import Button, Step
 from fairykit.core.position import Position
 from fairykit.play.referee import Referee
-from heterodox import Click, Draft, IllegalMove, NextStep
+from heterodox import Click, Draft, IllegalMove, NextStep, spend
 
 Clicks = tuple[int | Button, ...]
 #: Ends a selection whose text would otherwise read as a whole step.
 UNFINISHED = "?"
 CANCEL = Button.labelled("cancel", "Cancel")
+_UNITS_A_STEP = 5
 _HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
 
 
@@ -51,6 +52,8 @@ class Sketch:
         steps += [
             step for step in referee.declarations(position) if referee.is_legal(position, step)
         ]
+        # Each will be spelt, given its clicks and sent.
+        spend(_UNITS_A_STEP * len(steps))
         starts = Counter(step.clicks[: n + 1] for step in steps for n in range(len(step.clicks)))
         return {
             step: step.clicks
