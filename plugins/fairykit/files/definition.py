@@ -23,7 +23,7 @@ from fairykit.play.spec import Spec
 from fairykit.variant import Variant
 from heterodox import HeterodoxError, spend
 from heterodox.protocol import Json
-from heterodox.protocol.budget import budget
+from heterodox.protocol.budget import allowance
 from heterodox.system.text import decode
 
 _TEXTS = ("$schema", "id", "name", "about", "credit", "family", "base")
@@ -75,7 +75,7 @@ def build(definition: str | Mapping[str, Any], id: str, limits: Limits | None = 
     given = parse(definition) if isinstance(definition, str) else definition
     keys = {key: value for key, value in given.items() if value is not None}
     _check_top(keys)
-    with budget(limits.work) if limits else nullcontext(), blaming_only(keys):
+    with allowance(limits.work) if limits else nullcontext(), blaming_only(keys):
         mix = _mixed(keys, limits)
         with _as_a_misfit():
             variant = _declared(keys, id, _arrayed(mix, keys.get("array"), limits))

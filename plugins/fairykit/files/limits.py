@@ -16,7 +16,7 @@ class Limits(NamedTuple):
     #: The cells that one man's moves from one cell look at, once for each line, and 8 a term.
     reach: int = 1500
     #: To build it and judge its first position, in units of `heterodox.spend`.
-    work: int = 30_000
+    work: int = 150_000
 
     def hold(self, name: str, amount: int, what: str) -> None:
         if amount > (most := getattr(self, name)):
