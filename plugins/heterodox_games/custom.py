@@ -1,14 +1,18 @@
 """A player's own variant, whose definition is an option and so is stored with the match."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import orjson
 from attrs import evolve
 
-from fairykit import Variant
-from fairykit.files import Limits, build
+from fairykit import InvalidDefinition, Variant
+from fairykit.files import Limits
+from fairykit.files.definition import examine
+from fairykit.play.game import FairyGame
 from fairykit.play.referee import Referee
 from heterodox import Option
+from heterodox.protocol import Seed
 from heterodox_games.classic.chess import chess
 
 LIMITS = Limits()
@@ -22,6 +26,9 @@ N = { name = "nightrider", moves = "NN", glyph = "inverted chess:knight" }
 
 
 class _Options(dict[str, Any]):
+    #: What the definition says in vain. That bars a new game, but not one that is under way.
+    unheeded = ""
+
     def copy(self) -> dict[str, Any]:
         """A state must not share its definition with the cached game."""
         copied: dict[str, Any] = orjson.loads(orjson.dumps(self))
@@ -49,9 +56,20 @@ class Custom(Variant):
         )
 
     def make_referee(self, options: dict[str, Any]) -> Referee:
-        variant = build(options["definition"], self.info.id, LIMITS)
+        kept = _Options(options)
+        variant, kept.unheeded = examine(options["definition"], self.info.id, LIMITS)
         info = evolve(variant.info, id=self.info.id, options=self.info.options, rated=False)
-        return Referee(variant.spec, info, _Options(options))
+        return Referee(variant.spec, info, kept)
+
+    def start(
+        self,
+        position: str | None = None,
+        options: Mapping[str, Any] | None = None,
+        seed: Seed | None = None,
+    ) -> FairyGame:
+        if reason := getattr(self.referee(options).options, "unheeded", ""):
+            raise InvalidDefinition(reason)
+        return super().start(position, options, seed)
 
 
 custom = Custom()

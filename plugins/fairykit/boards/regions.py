@@ -9,7 +9,8 @@ from fairykit.core.board import PAWN_STEP, Board
 #: Words, or a list of them, or a number that stands for so many last ranks.
 Region = int | str | Sequence[str]
 
-_PART = re.compile(
+# Left uncompiled until a region is read, for the sake of a cold start.
+_PART = (
     r"(?P<end>first|last) +(?:(?P<depth>[0-9]{1,4}) +)?ranks?\b"
     r"|ranks? +(?P<near>[0-9]{1,4})(?: *- *(?P<far>[0-9]{1,4}))?\b"
     r"|[^\s,]+"
@@ -21,7 +22,7 @@ def cells_in(region: Region, board: Board, facing: int) -> frozenset[int]:
     if isinstance(region, int):
         return _last_ranks(board, facing, region)
     cells: set[int] = set()
-    for part in _PART.finditer(region if isinstance(region, str) else ", ".join(region)):
+    for part in re.finditer(_PART, region if isinstance(region, str) else ", ".join(region)):
         if part["end"] == "last":
             cells |= _last_ranks(board, facing, int(part["depth"] or 1))
         elif part["end"]:
@@ -44,6 +45,14 @@ def region_in_words(cells: frozenset[int], board: Board, facing: int) -> str:
         if cells == _ranks(board, facing, 1, depth):
             return f"the first {ranks}"
     return " ".join(board.names[cell] for cell in sorted(cells, key=board.coordinates.__getitem__))
+
+
+def ordered_rank(board: Board, facing: int, number: int) -> tuple[int, ...]:
+    """A rank in the order of the home row, queen's side first."""
+    rank = getattr(board, "rank", lambda *_: ())
+    if not (row := board.home_row(facing) if number == 1 else rank(number, facing)):
+        raise InvalidDefinition(f"this board has no rank {number} that runs like its first")
+    return tuple(row)
 
 
 def _named(board: Board, word: str) -> Iterable[int]:

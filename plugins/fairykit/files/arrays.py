@@ -1,18 +1,25 @@
 """The `array` key, and what becomes of the base's array on another board."""
 
 import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
+from fairykit.boards.regions import ordered_rank
 from fairykit.core.board import PAWN_STEP, Board
 from fairykit.core.pieces import Piece
 from fairykit.core.position import Position
 from fairykit.files.checking import at, typed
+from fairykit.notation.fen import Fen
 from fairykit.play.referee import Referee
 from fairykit.play.spec import Spec
 from fairykit.rules.castling import Castling
+from fairykit.rules.gating import CastlingAndGates
+from fairykit.rules.settings import ORDINALS, by_side
 from heterodox import GameInfo
+from heterodox.protocol import Json
+from heterodox.registry import plain_name
 
 Men = list[Piece | None]
 
@@ -29,19 +36,49 @@ def referee_of(spec: Spec) -> Referee:
     return Referee(spec, info, info.settle(None))
 
 
-def start_from(value: Any, dealer: Spec, referee: Referee) -> str:
-    """Position text from a back rank, rows, a table of cells, or position text itself."""
-    if value is None:
-        return _carried_over(referee_of(dealer), referee)
+def start_from(keys: Json, dealer: Spec, referee: Referee) -> str:
+    """The starting position's text, from the keys `array` and `hand`."""
+    with at("array"):
+        if "array" in keys:
+            start = _spelt(keys["array"], referee)
+        else:
+            start = _carried_over(referee_of(dealer), referee)
+    with at("hand"):
+        return _with_hand(start, keys, referee) if "hand" in keys else start
+
+
+def _with_hand(start: str, keys: Json, referee: Referee) -> str:
+    given, army = keys.get("array"), referee.army
+    if isinstance(given, str) and re.search(r"\[[^\]-]", given):
+        raise InvalidDefinition("the array gives the hands too; keep one of the two")
+    hand = "".join(
+        army.piece(man.kind.letter, seat).text
+        for seat, letters in enumerate(by_side(referee.info.seat_names, keys["hand"], ""))
+        for man in army.read_all("".join(letters.upper().split()))
+    )
+    if referee.spec.fen is not Fen and "[" not in start:
+        if isinstance(given, str) and " " in given.strip():
+            raise InvalidDefinition("give the hands within the array's position text")
+        return _text(referee, referee.fen.men_of(start), f"[{hand}]")
+    placement, _, fields = start.partition(" ")
+    return f"{placement.partition('[')[0]}[{hand}] {fields}"
+
+
+def _spelt(value: Any, referee: Referee) -> str:
+    """From a back rank, one for each side, rows, a table of cells, or position text itself."""
     if isinstance(value, dict):
-        return _text(referee, _by_cell(value, referee))
+        sides = set(map(plain_name, (*referee.info.seat_names, *ORDINALS)))
+        if sides.isdisjoint(map(plain_name, value)):
+            return _text(referee, _by_cell(value, referee))
+        ranks = by_side(referee.info.seat_names, typed(value, Mapping[str, str]), "")
+        return _text(referee, _armies(ranks, referee))
     lines = value if isinstance(value, list) else value.strip().splitlines()
     if len(lines) > 1:
         placement = "/".join(filter(None, ("".join(line.split()).strip("/") for line in lines)))
     else:
         placement, _, fields = "".join(lines).strip().partition(" ")
         if len(referee.board.rows) > 1 and not re.search("[/|]", placement):
-            return _text(referee, _back_rank("".join("".join(lines).split()), referee))
+            return _text(referee, _armies(["".join(lines)] * referee.info.seats, referee))
         if fields:
             return f"{placement} {fields}"
     placement = re.sub(r"\.+", lambda run: str(len(run[0])), placement).replace("#", "*")
@@ -55,7 +92,9 @@ def _carried_over(dealer: Referee, referee: Referee) -> str:
     """Another game's array: as it is, or with each man as far from its own edge as it was."""
     old, new = dealer.board, referee.board
     alike = old.names == new.names and dealer.spec.fen is referee.spec.fen
-    if alike and (dealer.rulebook.find(Castling) or not referee.rulebook.find(Castling)):
+    had, has = dealer.rulebook.find(Castling), referee.rulebook.find(Castling)
+    gains_gates = isinstance(has, CastlingAndGates) and not isinstance(had, CastlingAndGates)
+    if alike and (not has or (had and had.rights.rows == has.rights.rows)) and not gains_gates:
         return dealer.spec.start
     men: Men = [None] * len(new.cells)
     for cell, man in enumerate(dealer.array):
@@ -89,26 +128,30 @@ def _by_cell(table: dict[str, Any], referee: Referee) -> Men:
     return men
 
 
-def _back_rank(text: str, referee: Referee) -> Men:
-    """The same men for every seat, and pawns before them."""
+def _armies(texts: Sequence[str], referee: Referee) -> Men:
+    """Each seat's back rank, and before it the ranks that follow a slash, or else pawns."""
     board, army = referee.board, referee.army
-    rank: Men = []
-    for empty, run in re.findall(r"([0-9]{1,2}|\.)|([^0-9.]+)", text.upper()):
-        rank += army.read_all(run) if run else [None] * (1 if empty == "." else int(empty))
     pawn = next((kind.letter for kind in army.kinds.values() if kind.pawn), None)
     men: Men = [None] * len(board.cells)
-    for seat in range(referee.info.seats):
-        row = board.home_row(seat)
-        if len(rank) != len(row):
-            raise InvalidDefinition(f"the back rank has {len(row)} cells, not {len(rank)}")
-        placed = {cell: man.kind.letter for cell, man in zip(row, rank, strict=True) if man}
-        if pawn:
-            placed = dict.fromkeys(_pawn_cells(board, seat), pawn) | placed
+    for seat, text in enumerate(texts):
+        ranks = "".join(text.upper().split()).split("/") if text else []
+        placed = dict.fromkeys(_pawn_cells(board, seat), pawn) if pawn and len(ranks) == 1 else {}
+        for number, rank in enumerate(ranks, 1):
+            placed |= _rank(rank, ordered_rank(board, seat, number), referee)
         for cell, letter in placed.items():
             if men[cell]:
                 raise InvalidDefinition(f"two sides would both have a man on {board.names[cell]}")
             men[cell] = army.piece(letter, seat)
     return men
+
+
+def _rank(text: str, row: Sequence[int], referee: Referee) -> dict[int, str]:
+    men: Men = []
+    for empty, run in re.findall(r"([0-9]{1,2}|\.)|([^0-9.]+)", text):
+        men += referee.army.read_all(run) if run else [None] * (1 if empty == "." else int(empty))
+    if len(men) != len(row):
+        raise InvalidDefinition(f"the back rank has {len(row)} cells, not {len(men)}")
+    return {cell: man.kind.letter for cell, man in zip(row, men, strict=True) if man}
 
 
 def _pawn_cells(board: Board, seat: int) -> frozenset[int]:
@@ -124,23 +167,6 @@ def _pawn_cells(board: Board, seat: int) -> frozenset[int]:
 def _text(referee: Referee, men: Men, hand: str = "") -> str:
     # With an empty index no man's moves are worked out, before their cost has been counted.
     placement = referee.fen.placement(Position(men, index=([], [])))
-    return f"{placement}{hand} {referee.fen.seat_letters[0]} {_rights(referee, men) or '-'} - 0 1"
-
-
-def _rights(referee: Referee, men: Men) -> str:
-    """A king on its home row may castle with the outermost rook on either side."""
-    castling, seats = referee.rulebook.find(Castling), referee.info.seats
-    rights = []
-    for seat in range(seats) if castling else ():
-        assert castling is not None
-        row = list(referee.board.home_row(seat))
-        kings = [i for i, c in enumerate(row) if (m := men[c]) and m.kind.royal and m.owner == seat]
-        if len(kings) != 1:
-            continue
-        wings = {"K": (castling.short, row[: kings[0] : -1]), "Q": (castling.long, row[: kings[0]])}
-        for letter, (landing, wing) in wings.items():
-            rooks = [cell for cell in wing if castling.may_castle_with(men[cell], seat)]
-            if rooks and landing is not None:
-                side = letter.lower() if seat else letter
-                rights.append(referee.board.names[rooks[0]] if seats > 2 else side)
-    return ("," if seats > 2 else "").join(rights)
+    castling = referee.rulebook.find(Castling)
+    rights = castling.field_at_start(men) if castling else ""
+    return f"{placement}{hand} {referee.fen.seat_letters[0]} {rights or '-'} - 0 1"

@@ -29,6 +29,8 @@ def board_from(value: Any, former: Board) -> Board:
     shape = settings.pop("shape", None)
     if shape is None and type(former) is Rectangle:
         settings = _settings(former) | {str(k).replace("-", "_"): v for k, v in settings.items()}
+    if shape is None and isinstance(former, Rectangle):
+        settings.setdefault("checkered", former.checkered)
     with at("shape"):
         shape = "rectangle" if shape is None else typed(shape, str)
         if slug(shape) not in BOARDS:

@@ -73,7 +73,18 @@ def settings_of(maker: type) -> dict[str, Any]:
     return {name: hints.get(name, Any) for name in inspect.signature(maker).parameters}
 
 
-def construct(maker: type[T], given: Json) -> T:
+def settings_in(made: object) -> Json:
+    """A rule keeps each setting under its own name."""
+    names = inspect.signature(type(made)).parameters
+    return {name: value for name, value in vars(made).items() if name in names}
+
+
+def amended(made: T, given: Json) -> T:
+    """Another like it, with just these settings changed."""
+    return construct(type(made), given, settings_in(made))
+
+
+def construct(maker: type[T], given: Json, former: Json | None = None) -> T:
     """A board or a rule, from settings that are checked against its signature."""
     types = settings_of(maker)
     settings = {str(key).replace("-", "_"): value for key, value in given.items()}
@@ -81,7 +92,7 @@ def construct(maker: type[T], given: Json) -> T:
         if type(value) is list and types.get(name) in (str, str | None):
             with at(name):
                 settings[name] = " ".join(typed(value, list[str]))
-    settings = typed_table(settings, types, "setting")
+    settings = (former or {}) | typed_table(settings, types, "setting")
     for name, parameter in inspect.signature(maker).parameters.items():
         if name not in settings and parameter.default is parameter.empty:
             raise InvalidDefinition(f"{name}: this setting is needed")

@@ -10,14 +10,15 @@ from boardkit.errors import InvalidDefinition
 from fairykit.core.betza import betza
 from fairykit.core.pieces import Kind
 from fairykit.files import games
-from fairykit.files.checking import at, slug, typed, typed_table, unknown
+from fairykit.files.checking import at, slug, typed, unknown
+from fairykit.files.keys import PIECE_KEYS, checked
 from fairykit.files.mixing import Mix
-from fairykit.men.tiles import wedge
+from fairykit.men.tiles import LATIN, wedge
 from heterodox.protocol import Json
 
-PIECE_KEYS = {"moves": str, "name": str, "glyph": str, "value": float, "royal": bool, "pawn": bool}
 LONGEST_NAME = 40
 _LETTER = re.compile(r"[A-Za-z]{1,4}|\+[A-Za-z]")
+_TILE = re.compile("tile (.{1,2})")
 _WORD = re.compile(r"[^\W\d]?[^A-Z(]*(?: [^(]*)?")
 
 
@@ -35,6 +36,12 @@ def add_men(mix: Mix, table: Json) -> None:
                     _fit_rules(mix, kind)
             elif not mix.men.pop(letter, None):
                 raise unknown("piece", letter, mix.men)
+            elif f"+{letter}" not in table:
+                mix.men.pop(f"+{letter}", None)
+    if any(
+        isinstance(each, dict) and _TILE.fullmatch(each.get("glyph", "")) for each in table.values()
+    ):
+        mix.frame = mix.frame._replace(displays=tuple(dict.fromkeys((*mix.frame.displays, LATIN))))
 
 
 def _powers(kind: Kind) -> tuple[object, ...]:
@@ -85,7 +92,7 @@ def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
     entry: Json = {"moves": value} if isinstance(value, str) else value
     if "betza" in entry:
         raise InvalidDefinition("there is no key 'betza'; did you mean 'moves'?")
-    entry = typed_table(entry, PIECE_KEYS)
+    entry = checked(entry, PIECE_KEYS)
     if "moves" in entry:
         kind = _moving(entry.pop("moves").strip(), letter)
         if former:
@@ -149,7 +156,7 @@ def _glyph(text: str, letter: str) -> Glyph:
         raise InvalidDefinition("give a piece's name, or one or two characters for a disc")
     if len(text) <= 2:
         return disc(text)
-    if tile := re.fullmatch("tile (.{1,2})", text):
+    if tile := _TILE.fullmatch(text):
         return wedge(letter, tile[1])
     left, plus, right = text.partition("+")
     if plus and not left.endswith(":"):

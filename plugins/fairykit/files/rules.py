@@ -7,7 +7,7 @@ from typing import Any
 from boardkit.errors import InvalidDefinition
 from fairykit.files import games
 from fairykit.files.catalogue import RULES, rule_class
-from fairykit.files.checking import at, construct, settings_of, slug, typed_table, unknown
+from fairykit.files.checking import amended, at, construct, settings_of, slug, typed_table, unknown
 from fairykit.files.mixing import Mix, called
 from fairykit.rule import Rule
 from heterodox import registry
@@ -42,10 +42,15 @@ def add_rule(mix: Mix, name: str, settings: Json) -> None:
         _borrow(mix, game, wanted, settings)
     elif wanted in RULES:
         with at(wanted):
-            mix.add(construct(rule_class(wanted), settings))
+            kind = rule_class(wanted)
+            former = next((rule for rule in mix.rules.values() if isinstance(rule, kind)), None)
+            fits = (
+                former and settings and settings_of(kind).keys() <= settings_of(type(former)).keys()
+            )
+            mix.add(amended(former, settings) if former and fits else construct(kind, settings))
     elif own := _among(mix.rules.values(), wanted):
         with at(wanted):
-            mix.add(construct(type(own), settings) if settings else own)
+            mix.add(amended(own, settings) if settings else own)
     elif games.is_game(name):
         with at(name):
             mix.blend(games.spec_of(name, settings))
@@ -59,7 +64,7 @@ def _borrow(mix: Mix, game: str, wanted: str, settings: Json) -> None:
     if rule is None:
         raise unknown(f"rule of {game} called", wanted, map(called, spec.rules))
     with at(f"{game}:{wanted}"):
-        mix.add(construct(type(rule), settings) if settings else rule)
+        mix.add(amended(rule, settings) if settings else rule)
 
 
 def drop_rule(mix: Mix, name: str) -> None:

@@ -5,10 +5,20 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from boardkit.lazy import Lazy
-from fairykit.core.pieces import Piece, Step
+from fairykit.boards.regions import ordered_rank
+from fairykit.core.pieces import Men, Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.castling_rights import HomeMen, Rights, Unmoved
+from fairykit.rules.settings import (
+    Letters,
+    Sided,
+    by_seat,
+    in_words,
+    letters_of,
+    names_of,
+    sides_in_words,
+)
 
 _NONE: Unmoved = frozenset()
 
@@ -21,41 +31,76 @@ class Castle(NamedTuple):
 
 
 class Castling(Rule):
-    """Its state is the cells of the kings and rooks that have not moved."""
+    """A king and a rook that have not moved may castle.
+
+    Its state is the cells of the kings and rooks that have not moved.
+    """
 
     name = "castling"
     slot = "castling"
 
     def __init__(
         self,
-        short: int | None = -2,
-        long: int | None = 2,
+        short: Sided[int | None] = -2,
+        long: Sided[int | None] = 2,
         *,
-        rook: str = "R",
+        rook: Sided[Letters] = "R",
+        king: Sided[Letters] | None = None,
+        rank: Sided[int] = 1,
+        throne: int | None = None,
         shuffled: bool = False,
         regained: bool = False,
+        dropped: bool = False,
         through_check: bool = False,
     ) -> None:
-        """`short` and `long` index the home row for where the king lands; None bars that side.
+        """`short` and `long` say where on the rank the king lands, from 0 on the queen's side or
+        from -1 on the king's; false bars that side.
 
+        `rook` and `king` are the men that castle, the second by default the royal one. They stand
+        on this `rank`. `throne` is the king's place there, if the array does not settle it.
         `shuffled` lets king and rooks start anywhere, and writes the king's move onto its rook.
-        With `regained`, a rook that is put on a rook's starting cell may castle.
+        With `regained`, a rook that is put on a rook's starting cell may castle. With `dropped`, a
+        drop that brings king and rook to their usual cells gives the right. With `through_check`,
+        attacks do not stop it.
         """
-        self.short, self.long, self.rook = short, long, rook
+        self.short, self.long, self.rook, self.king = short, long, rook, king
+        self.rank, self.throne, self.dropped = rank, throne, dropped
         self.shuffled, self.regained, self.through_check = shuffled, regained, through_check
 
     def bind(self) -> None:
-        self.army.kind(self.rook)
+        #: For each seat, where its king lands on the short side and on the long.
+        self.landings: list[tuple[int | None, int | None]] = list(
+            zip(by_seat(self, self.short, -2), by_seat(self, self.long, 2), strict=True)
+        )
+        kings: list[Letters | None] = by_seat(self, self.king, None)
+        royal = [letter for letter, kind in self.army.kinds.items() if kind.royal]
         self.rights = Rights(
             self,
             self.may_castle_with,
-            rook=self.rook,
+            rows=[
+                ordered_rank(self.board, *each) for each in enumerate(by_seat(self, self.rank, 1))
+            ],
+            kings=[letters_of(self, royal if each is None else each) for each in kings],
+            rooks=[letters_of(self, each) for each in by_seat(self, self.rook, "R")],
+            throne=self.throne,
             shuffled=self.shuffled,
             regained=self.regained,
+            dropped=self.dropped,
         )
         self._castles = Lazy(self._plan, limit=256)
         self._unobstructed = Lazy(self._find_unobstructed, limit=1024)
         self._looks: Lazy[Unmoved, itemgetter[Any]] = Lazy(lambda cells: itemgetter(*cells), 1024)
+
+    def field_at_start(self, men: Men) -> str:
+        """FEN's field for an array in which nobody has moved."""
+        sides = zip(self.rights.at_start(men), self.landings, strict=True)
+        rights = [
+            self.board.names[rook] if self.info.seats > 2 else wing.lower() if seat else wing
+            for seat, (rooks, landings) in enumerate(sides)
+            for wing, rook in rooks.items()
+            if landings[wing == "Q"] is not None
+        ]
+        return ("," if self.info.seats > 2 else "").join(rights)
 
     def read(self, position: Position, text: str) -> None:
         position.state[self.name] = self.rights.read(position, text) if text else _NONE
@@ -66,6 +111,9 @@ class Castling(Rule):
 
     def record(self, before: Position, step: Step, after: Position) -> None:
         unmoved: Unmoved = before.state[self.name]
+        if self.dropped and step.tag == "drop":
+            after.state[self.name] = unmoved | self.rights.gained(after, step.target)
+            return
         if not unmoved:
             return
         old, new, look = before.cells, after.cells, self._looks[unmoved]
@@ -96,7 +144,7 @@ class Castling(Rule):
         }
 
     def may_castle_with(self, piece: Piece | None, seat: int) -> bool:
-        return piece is not None and piece.kind.letter == self.rook and piece.owner == seat
+        return piece is not None and piece.owner == seat and self.rights.is_rook(piece)
 
     def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
         unmoved, seat = position.state[self.name], position.seat
@@ -120,7 +168,7 @@ class Castling(Rule):
 
     def _allowed(self, unmoved: Unmoved, row: dict[int, Piece | None]) -> Iterator[Castle]:
         men = [(cell, man) for cell, man in reversed(row.items()) if man and cell in unmoved]
-        for king in (each for each in men if each[1].kind.letter != self.rook):
+        for king in (each for each in men if not self.rights.is_rook(each[1])):
             yield from filter(None, (self._castles[*king, *rook] for rook in men if rook != king))
 
     def _find_unobstructed(self, key: tuple[Unmoved, int, HomeMen]) -> list[Castle]:
@@ -135,7 +183,9 @@ class Castling(Rule):
             if position.cells[cell] is not None:
                 return "a man is in the way"
         king = castle.path[0]
-        for cell in () if self.through_check else castle.path:
+        # Only a king minds an attack, but nobody castles out of check.
+        path = castle.path if position[king].royal else castle.path[:1]
+        for cell in () if self.through_check else path:
             if self.referee.would_be_checked(position, king, cell):
                 if cell == king:
                     return "you are in check"
@@ -144,18 +194,19 @@ class Castling(Rule):
 
     def _plan(self, men: tuple[int, Piece, int, Piece]) -> Castle | None:
         king_cell, king, rook_cell, rook = men
-        row, names = list(self.board.home_row(king.owner)), self.board.names
+        row, names = self.rights.rows[king.owner], self.board.names
         k, r = row.index(king_cell), row.index(rook_cell)
-        landing, san = (self.short, "O-O") if r > k else (self.long, "O-O-O")
+        landing, san = self.landings[king.owner][r < k], "O-O" if r > k else "O-O-O"
         if landing is None:
             return None
         k_to = landing % len(row)
         r_to = k_to - 1 if r > k else k_to + 1
         clear = {row[i] for i in (*_from_to(k, k_to), *_from_to(r, r_to))} - {king_cell, rook_cell}
-        # A king that goes less than two cells would read as making a plain move.
-        named = rook_cell if self.shuffled or abs(k - k_to) < 2 else row[k_to]
+        # A king that could go there by itself would read as making a plain move.
+        distinct = abs(k - k_to) > 1 and row[k_to] not in king.placements[king_cell].steps
+        named = row[k_to] if distinct and not self.shuffled else rook_cell
         aliases = [names[king_cell] + names[rook_cell]]
-        if abs(k - k_to) > 1:
+        if distinct:
             aliases += [names[king_cell] + names[row[k_to]]]
         edits = ((king_cell, None), (rook_cell, None), (row[k_to], king), (row[r_to], rook))
         step = Step(
@@ -181,12 +232,29 @@ class Castling(Rule):
         return None
 
     def _is_king_leap(self, position: Position, text: str) -> bool:
-        row, names = self.board.home_row(position.seat), self.board.names
+        row, names = self.rights.rows[position.seat], self.board.names
         king = self.rights.thrones[position.seat]
-        landings = (row[side] for side in (self.short, self.long) if side is not None)
+        landings = (row[side] for side in self.landings[position.seat] if side is not None)
         return king in position.royals(position.seat) and any(
             king is not None and text == names[king] + names[cell] for cell in landings
         )
+
+    def describe(self) -> str:
+        rights, names = self.rights, self.board.names
+        ends = [
+            [names[row[side]] for side in sides if side is not None]
+            for row, sides in zip(rights.rows, self.landings, strict=True)
+        ]
+        if not any(ends):
+            return ""
+        king = sides_in_words(self, [names_of(self, each) or "nothing" for each in rights.kings])
+        rook = sides_in_words(self, [names_of(self, each) or "nothing" for each in rights.rooks])
+        to = sides_in_words(self, [in_words(each, "or") or "nowhere" for each in ends])
+        safe = "" if self.through_check else ", and not out of check or through it"
+        return (
+            f"A {king} may castle with a {rook} if neither has moved and the way is clear{safe}. "
+            f"It goes to {to}, and the other man lands beside it on the inside."
+        ) + " A man that is dropped has not moved." * (self.dropped or self.regained)
 
 
 def _from_to(start: int, end: int) -> range:

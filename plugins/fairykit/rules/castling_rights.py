@@ -6,10 +6,12 @@ with more than two seats the cells are named outright.
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import chain
 from operator import itemgetter
 
+from boardkit.errors import InvalidDefinition
 from boardkit.lazy import K, Lazy, V
-from fairykit.core.pieces import Piece
+from fairykit.core.pieces import Men, Piece
 from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import InvalidPosition
@@ -25,13 +27,22 @@ class Rights:
         rule: Rule,
         may_castle_with: Callable[[Piece | None, int], bool],
         *,
-        rook: str,
+        rows: list[tuple[int, ...]],
+        kings: list[tuple[str, ...]],
+        rooks: list[tuple[str, ...]],
+        throne: int | None,
         shuffled: bool,
         regained: bool,
+        dropped: bool,
     ) -> None:
+        """`rows`, and the letters of the `kings` and `rooks`, are by seat."""
         self.rule, self.may_castle_with = rule, may_castle_with
-        self.rook, self.shuffled, self.regained = rook, shuffled, regained
-        self.rows = [tuple(rule.board.home_row(seat)) for seat in range(rule.info.seats)]
+        self.rows, self.kings, self.rooks, self.throne = rows, kings, rooks, throne
+        self.shuffled, self.regained, self.dropped = shuffled, regained, dropped
+        if any(set(own) & set(others) for own, others in zip(kings, rooks, strict=True)):
+            raise InvalidDefinition("a man cannot castle with its own kind")
+        if throne is not None and not all(-len(row) <= throne < len(row) for row in rows):
+            raise InvalidDefinition(f"the rank has no place {throne} for the king")
         self._home = [cell for row in self.rows for cell in row]
         self.look = itemgetter(*self._home)
         #: For each seat, what picks its home row from the cells.
@@ -42,38 +53,72 @@ class Rights:
 
     def _remembered(self, work: Callable[[tuple[K, HomeMen]], V]) -> Lazy[tuple[K, HomeMen], V]:
         """Answers by the home rows and, behind that, by their kings and rooks, which are fewer."""
-        by_castlers, rook = Lazy(work, limit=1024), self.rook
+        by_castlers, letters = Lazy(work, limit=1024), {*chain(*self.kings, *self.rooks)}
 
         def answer(key: tuple[K, HomeMen]) -> V:
-            men = [
-                man if man and (man.kind.royal or man.kind.letter == rook) else None
-                for man in key[1]
-            ]
+            men = [man if man and man.kind.letter in letters else None for man in key[1]]
             return by_castlers[key[0], tuple(men)]
 
         return Lazy(answer, limit=1024)
 
+    def is_rook(self, man: Piece) -> bool:
+        return man.kind.letter in self.rooks[max(man.owner, 0)]
+
+    def is_king(self, man: Piece | None, seat: int) -> bool:
+        return man is not None and man.owner == seat and man.kind.letter in self.kings[seat]
+
     @cached_property
     def thrones(self) -> list[int | None]:
-        """Where each seat's king begins."""
-        array = self.rule.referee.array
-        return [self._king(dict(enumerate(array)), seat) for seat in range(len(self.rows))]
+        """Where each seat's king begins, or would be dropped."""
+        men = dict(enumerate(self.rule.referee.array))
+        thrones = [self.king_among(men, seat) for seat in range(len(self.rows))]
+        if not self.dropped:
+            return thrones
+        usual = (row[len(row) // 2 if self.throne is None else self.throne] for row in self.rows)
+        return [cell if own is None else own for own, cell in zip(thrones, usual, strict=True)]
 
     @cached_property
     def corners(self) -> list[list[int]]:
-        """Where each seat's castling rooks begin."""
+        """Where each seat's castling rooks begin, or would be dropped."""
         array, may_castle_with = self.rule.referee.array, self.may_castle_with
         return [
-            [cell for cell in row if may_castle_with(array[cell], seat)]
+            [
+                cell
+                for cell in row
+                if may_castle_with(array[cell], seat)
+                or (self.dropped and cell in (row[0], row[-1]))
+            ]
             for seat, row in enumerate(self.rows)
         ]
+
+    def at_start(self, array: Men) -> list[dict[str, int]]:
+        """For each seat, the outermost rook on either side of its king."""
+        men = dict(enumerate(array))
+        kings = (self.king_among(men, seat) for seat in range(len(self.rows)))
+        return [
+            {} if king is None or self._is_in_doubt(men, seat) else self._outermost(men, seat, king)
+            for seat, king in enumerate(kings)
+        ]
+
+    def _is_in_doubt(self, men: dict[int, Piece | None], seat: int) -> bool:
+        return self.throne is None and sum(self.is_king(men[c], seat) for c in self.rows[seat]) > 1
+
+    def gained(self, position: Position, dropped: int | None) -> set[int]:
+        """The mover's men that may castle now that one has been dropped on this cell."""
+        seat, cells = position.seat, position.cells
+        king = self.thrones[seat]
+        if king is None or not self.is_king(cells[king], seat):
+            return set()
+        corners = [cell for cell in self.corners[seat] if dropped in (cell, king)]
+        rooks = {cell for cell in corners if self.may_castle_with(cells[cell], seat)}
+        return rooks and rooks | {king}
 
     def pruned(self, position: Position, unmoved: Unmoved) -> Unmoved:
         """The unmoved men that can still matter."""
         kept: list[int] = []
         for row in self.rows:
             own = [cell for cell in row if cell in unmoved]
-            has_king = any(position[cell].kind.letter != self.rook for cell in own)
+            has_king = any(not self.is_rook(position[cell]) for cell in own)
             if has_king and (len(own) > 1 or self.regained):
                 kept += own
         return frozenset(kept)
@@ -81,11 +126,10 @@ class Rights:
     def read(self, position: Position, text: str) -> Unmoved:
         return self._parsed[text, self.look(position.cells)]
 
-    def _king(self, men: dict[int, Piece | None], seat: int) -> int | None:
-        kings = (
-            c for c in self.rows[seat] if (man := men[c]) and man.owner == seat and man.kind.royal
-        )
-        return next(kings, None)
+    def king_among(self, men: dict[int, Piece | None], seat: int) -> int | None:
+        row = self.rows[seat]
+        places = row if self.throne is None or self.shuffled else [row[self.throne]]
+        return next((cell for cell in places if self.is_king(men[cell], seat)), None)
 
     def _outermost(self, men: dict[int, Piece | None], seat: int, king: int) -> dict[str, int]:
         """The rooks that K and Q stand for."""
@@ -126,10 +170,10 @@ class Rights:
 
     def _throned_king(self, men: dict[int, Piece | None], seat: int) -> int | None:
         if self.shuffled:
-            return self._king(men, seat)
+            return self.king_among(men, seat)
         throne = self.thrones[seat]
         man = None if throne is None else men[throne]
-        return throne if man and man.owner == seat and man.kind.royal else None
+        return throne if self.is_king(man, seat) else None
 
     def _is_placed_rook(self, men: dict[int, Piece | None], cell: int, seat: int) -> bool:
         in_place = self.shuffled or cell in self.corners[seat]

@@ -31,10 +31,10 @@ class Reserve(Rule):
         return hand
 
     def add(self, position: Position, piece: Piece) -> None:
-        self._set(position, piece.owner, (*self.held(position, piece.owner), piece))
+        self._set(position, piece.owner, (*position.state[self.name][piece.owner], piece))
 
     def remove(self, position: Position, piece: Piece) -> None:
-        hand = list(self.held(position, piece.owner))
+        hand = list(position.state[self.name][piece.owner])
         hand.remove(piece)
         self._set(position, piece.owner, hand)
 

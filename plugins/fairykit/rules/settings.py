@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
 from boardkit.errors import InvalidDefinition
-from fairykit.boards.regions import Region, cells_in
+from fairykit.boards.regions import Region, cells_in, region_in_words
 from fairykit.core.pieces import Kind
 from fairykit.rule import Rule
 from heterodox.errors import did_you_mean
@@ -25,12 +25,16 @@ __all__ = [
     "Region",
     "Sided",
     "by_seat",
+    "by_side",
+    "cells_by_kind",
     "cells_by_seat",
     "in_words",
     "letters_in",
     "letters_of",
     "names_of",
+    "regions_in_words",
     "seat_named",
+    "sides_in_words",
 ]
 
 
@@ -47,7 +51,10 @@ def seat_named(name: str, seats: Sequence[str]) -> int:
 
 def by_seat(rule: Rule, value: Sided[T], default: T) -> list[T]:
     """The value for each seat. A side that a table leaves out has the default."""
-    seats = rule.info.seat_names
+    return by_side(rule.info.seat_names, value, default)
+
+
+def by_side(seats: Sequence[str], value: Sided[T], default: T) -> list[T]:
     if not isinstance(value, Mapping):
         return [value] * len(seats)
     given = {seat_named(name, seats): each for name, each in value.items()}
@@ -61,6 +68,26 @@ def cells_by_seat(
 ) -> list[frozenset[int]]:
     regions: list[Region] = by_seat(rule, region, default)
     return [cells_in(each, rule.board, seat) for seat, each in enumerate(regions)]
+
+
+def cells_by_kind(
+    rule: Rule, regions: Mapping[str, Sided[Region]], default: Sided[Region] = "all"
+) -> dict[str, list[frozenset[int]]]:
+    """By letter and seat. A side that a kind's table leaves out has the default."""
+    found = {}
+    for men, region in regions.items():
+        given = by_seat(rule, region, None)
+        cells = [
+            usual if each is None else cells_in(each, rule.board, seat)
+            for seat, (each, usual) in enumerate(
+                zip(given, cells_by_seat(rule, default), strict=True)
+            )
+        ]
+        for letter in letters_of(rule, men):
+            if letter in found:
+                raise InvalidDefinition(f"the {rule.army.kinds[letter].name} has two regions")
+            found[letter] = cells
+    return found
 
 
 def letters_of(rule: Rule, given: Letters) -> tuple[str, ...]:
@@ -93,6 +120,18 @@ def letters_in(given: Letters, kinds: Mapping[str, Kind]) -> tuple[str, ...]:
 def names_of(rule: Rule, letters: Sequence[str], joiner: str = "or") -> str:
     """For `describe`: "queen, rook or knight"."""
     return in_words([rule.army.kinds[letter].name for letter in letters], joiner)
+
+
+def regions_in_words(rule: Rule, regions: Sequence[frozenset[int]]) -> str:
+    return sides_in_words(
+        rule, [region_in_words(cells, rule.board, seat) for seat, cells in enumerate(regions)]
+    )
+
+
+def sides_in_words(rule: Rule, phrases: Sequence[str]) -> str:
+    """One phrase if it holds for every seat, and else each with its seat's name."""
+    named = [f"{each} ({seat})" for each, seat in zip(phrases, rule.info.seat_names, strict=False)]
+    return phrases[0] if len(set(phrases)) == 1 else in_words(named, "or")
 
 
 def in_words(words: Sequence[str], joiner: str = "and") -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from boardkit.drawing.scene import Scene
 from fairykit import Piece, Position, Rule, Step
+from fairykit.rules.piece_promotion import PLUS
+from fairykit.rules.stranding import is_stranded
 from heterodox import InvalidPosition, Outcome
-from heterodox_games.asian._promotion import ZonePromotion, is_stranded
-from heterodox_games.asian._shogiban import PLUS
+from heterodox_games.asian._promotion import ZonePromotion
 
 _LIONS = ("N", "+O")
 #: Taking one of these on the way does not free a lion to take a protected lion.
@@ -82,12 +83,6 @@ class ChuPromotion(ZonePromotion):
     """Promotion is never compulsory. A man promotes on entering the zone; once there it needs a
     capture, or the last rank.
     """
-
-    def is_compulsory(self, piece: Piece, cell: int) -> bool:
-        return False
-
-    def validate(self, position: Position) -> None:
-        """An unpromoted man may stand anywhere."""
 
     def choices(self, position: Position, steps: Iterable[Step]) -> Iterator[Step]:
         for step in steps:

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from fairykit import Button, Piece, Position, Rule, Step
+from fairykit.boards.regions import cells_in
+from fairykit.core.board import Board
+from fairykit.rules.piece_promotion import PLUS
 from fairykit.rules.reserve import Reserve
 from heterodox import InvalidState, Outcome
-from heterodox_games.asian._promotion import zones_of
 from heterodox_games.asian._sfen import CountedTurn
-from heterodox_games.asian._shogiban import PLUS
 
 #: `win` is USI's word for it.
 DECLARATION = Step(
@@ -40,8 +42,13 @@ def _unpromoted(men: Iterable[Piece | None]) -> Counter[str]:
     return Counter(man.kind.letter.removeprefix(PLUS) for man in men if man and not man.royal)
 
 
+@lru_cache(maxsize=8)
+def _camp(board: Board, seat: int) -> frozenset[int]:
+    return cells_in(3, board, seat)
+
+
 def _has_entered(rule: Rule, position: Position, seat: int) -> bool:
-    return not zones_of(rule.board)[seat].isdisjoint(position.royals(seat))
+    return not _camp(rule.board, seat).isdisjoint(position.royals(seat))
 
 
 class Odds(Rule):
@@ -96,7 +103,7 @@ class DeclaredImpasse(Rule):
             return "your king is not in the promotion zone"
         if self.referee.in_check(position, seat):
             return "you are in check"
-        entered = zones_of(self.board)[seat].intersection(position.men(seat))
+        entered = _camp(self.board, seat).intersection(position.men(seat))
         if (men := len(entered) - 1) < _MEN_IN_ZONE:
             return f"you need {_MEN_IN_ZONE} other men in the zone, and have {men}"
         points, needed = _points(self, position, seat, entered), _POINTS_TO_DECLARE[seat]

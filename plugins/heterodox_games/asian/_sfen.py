@@ -20,13 +20,15 @@ class CountedTurn(Turn):
     def hand_over(self, position: Position) -> None:
         number = position.number
         super().hand_over(position)
-        position.number = number + 1
+        if isinstance(self.referee.fen, Sfen):
+            position.number = number + 1
 
 
 class Sfen(Fen):
     """`placement side field number`, where Sente is `b` and the field is the hands or the like.
 
     It also reads Fairy-Stockfish's FEN, which has the hands in brackets and Sente as `w`.
+    What a variant's rules keep beyond that follows the number: `3+3 clock:4`.
     """
 
     def read(self, text: str) -> Position:
@@ -40,10 +42,20 @@ class Sfen(Fen):
             raise InvalidPosition(f"the side to move must be b or w, not {side!r:.20}")
         if not _NUMBER.fullmatch(number):
             raise InvalidPosition(f"{number!r:.20} is not a move number")
+        named = {
+            "castling": "-",
+            "en_passant": "-" if "hand" in self._slots else field,
+            "clock": "0",
+        }
+        for extra in extras.copy():
+            name, _, value = extra.partition(":")
+            if name in named and value:
+                named[name] = value
+                extras.remove(extra)
         if "hand" in self._slots:
-            placement, field = f"{placement}[{field}]", "-"
+            placement = f"{placement}[{field}]"
         seat = self.seat_letters[_SIDES.index(side)]
-        position = super().read(" ".join([placement, seat, "-", field, "0", "1", *extras]))
+        position = super().read(" ".join([placement, seat, *named.values(), "1", *extras]))
         position.number = max(int(capped(number)), 1)
         return position
 
@@ -55,6 +67,17 @@ class Sfen(Fen):
         return position
 
     def write(self, position: Position) -> str:
-        board, _, _, cell, _, number, *extras = super().write(position).split()
+        board, _, castling, cell, *extras = super().write(position).split()
+        counter = [extras.pop(0)] if "counter" in self._slots else []
+        clock, number, *extras = extras
         placement, _, hands = board.removesuffix("]").partition("[")
-        return " ".join([placement, _SIDES[position.seat], hands or cell, number, *extras])
+        has_hands = "hand" in self._slots
+        counts = any(rule.name == "move-limit" for rule in self.judge.rulebook.rules)
+        named = {
+            "castling": castling,
+            "en_passant": cell if has_hands else "-",
+            "clock": clock if counts else "-",
+        }
+        extras += [f"{name}:{value}" for name, value in named.items() if value != "-"]
+        field = (hands or "-") if has_hands else cell
+        return " ".join([placement, _SIDES[position.seat], field, number, *counter, *extras])

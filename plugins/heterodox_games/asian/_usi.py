@@ -8,8 +8,8 @@ from fairykit import Position, Step
 from fairykit.notation.moves import Notation, PlayedStep
 from fairykit.rules.drops import Drops
 from fairykit.rules.lion import PASS, LionPower
+from fairykit.rules.piece_promotion import PLUS
 from heterodox import IllegalMove
-from heterodox_games.asian._shogiban import PLUS
 
 #: `7f`, its all-figure form `76`, or `c4` as on a chess board.
 _CELL = r"[1-9][0-9]?[a-l]|[1-9]{2}|[a-l][1-9][0-9]?"

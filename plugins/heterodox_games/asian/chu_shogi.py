@@ -2,13 +2,14 @@
 
 from fairykit import Kind, Variant
 from fairykit.core.betza import betza
+from fairykit.men.tiles import LATIN
 from fairykit.rules.check import Stalemate
 from fairykit.rules.king_capture import KingCapture
 from fairykit.rules.lion import LionPower, TwoSteps
 from fairykit.rules.perpetual_check import PerpetualCheck
 from heterodox_games.asian._chu_rules import BareKing, ChuPromotion, LionTrading
 from heterodox_games.asian._sfen import CountedTurn, Sfen
-from heterodox_games.asian._shogiban import COLOURS, LATIN, SEATS, Shogiban, tile
+from heterodox_games.asian._shogiban import COLOURS, SEATS, Shogiban, tile
 from heterodox_games.asian._usi import Usi
 
 MEN: tuple[Kind, ...] = (
@@ -90,7 +91,7 @@ chu_shogi = Variant(
         lion's two steps, kept to that line.
     """,
     credit="Traditional, Japan.",
-    board=Shogiban(12, zone_ranks=4),
+    board=Shogiban(12),
     army=MEN,
     start=(
         "lfcsgekgscfl/a1b1txot1b1a/mvrhdqndhrvm/pppppppppppp/3i4i3/12/"
@@ -101,7 +102,7 @@ chu_shogi = Variant(
         KingCapture(),
         BareKing(),
         Stalemate("loss"),
-        ChuPromotion(),
+        ChuPromotion(stranding=True),
         LionPower(),
         LionTrading(),
         PerpetualCheck(times=4),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from fairykit import Changes, Variant
+from fairykit.men.tiles import LATIN
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.perpetual_check import PerpetualCheck
 from heterodox import Option
@@ -10,7 +11,7 @@ from heterodox_games.asian._impasse import AgreedImpasse, DeclaredImpasse, Odds
 from heterodox_games.asian._promotion import ZonePromotion
 from heterodox_games.asian._sfen import CountedTurn, Sfen
 from heterodox_games.asian._shogi_drops import ShogiDrops
-from heterodox_games.asian._shogiban import COLOURS, LATIN, SEATS, Shogiban, tile
+from heterodox_games.asian._shogiban import COLOURS, SEATS, Shogiban, tile
 from heterodox_games.asian._usi import Usi
 
 _GOLD = "WfF"
@@ -71,7 +72,7 @@ shogi = Variant(
         handicap game the men that were given up count for the giver.
     """,
     credit="Traditional, Japan; in its present form since the sixteenth century.",
-    board=Shogiban(9, zone_ranks=3),
+    board=Shogiban(9),
     army=MEN,
     start="lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
     rules=[
@@ -79,7 +80,7 @@ shogi = Variant(
         Check(),
         Stalemate("loss"),
         ZonePromotion(),
-        ShogiDrops(),
+        ShogiDrops(regions={"pawns": "all"}, per_file={"pawns": 1}, no_mate="pawns"),
         Odds(),
         DeclaredImpasse(),
         PerpetualCheck(times=4),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from fairykit import InvalidDefinition
 from fairykit.files import Limits, build, load
-from fairykit.files.definition import KEYS
+from fairykit.files.keys import KEYS
 from heterodox.errors import TooCostly
 from tests.support.definitions import mistake
 
@@ -32,7 +32,7 @@ MISTAKES = [
     ('board = "four-sided"', "board: this board seats 4 and the base 2"),
     ('board = "10x8"', "array: the base's array does not fit this board"),
     ('board.holes = "a1"', "array: the base's array does not fit this board"),
-    ('board.rank_seam = "plain"', "array: Black is in check but is not to move"),
+    ('board.rank_seam = "plain"', "board: in the starting position, Black is in check"),
     ('pieces.N = "nightridr"', "pieces.N: there is no piece 'nightridr'; did you mean"),
     ('pieces.N = "helgi"', "'tavreli:helgi'"),
     ('pieces.N = "xiangqi:canon"', "did you mean 'cannon'?"),
@@ -44,7 +44,7 @@ MISTAKES = [
     ("pieces.X.royal = true", "pieces.X: a new piece needs `moves`"),
     ('pieces.N = { move = "W" }', "did you mean 'moves'?"),
     ('[pieces]\nN = "W"\narray = "RNBQKBNR"', "must come before [pieces]"),
-    ("pieces.Q = false", "array: this game has no man 'q'"),
+    ("pieces.Q = false", "pieces: in the starting position, this game has no man 'q'"),
     ('array = "RNBQKBN"', "array: the back rank has 8 cells, not 7"),
     ('array = "RNBQQBNR"', "array: White has no king"),
     ('array = "k7/8/8/8/8/8/8/K7"', "array: the game would be over before it began"),

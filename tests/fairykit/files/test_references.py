@@ -11,8 +11,7 @@ from fairykit import Rule
 from fairykit.files import Limits, build
 from fairykit.files.catalogue import BOARDS, RULES, board_class, rule_class
 from fairykit.files.checking import settings_of
-from fairykit.files.definition import KEYS
-from fairykit.files.men import PIECE_KEYS
+from fairykit.files.keys import KEYS, PIECE_KEYS
 from tests.support.definitions import mistake
 from tests.support.outside import ROOT
 

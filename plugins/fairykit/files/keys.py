@@ -1,0 +1,87 @@
+"""A file's keys, each with its type and its meaning. The schema and the manual come from these."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from boardkit.errors import InvalidDefinition
+from fairykit.files.catalogue import RULES
+from fairykit.files.checking import check_plain, typed_table
+from heterodox.protocol import Json
+
+
+class Key(NamedTuple):
+    type: Any
+    meaning: str
+
+
+KEYS = {
+    "$schema": Key(str, "Where an editor finds the schema."),
+    "id": Key(str, "Lower-case letters, digits and hyphens. By default, the file's name."),
+    "name": Key(str, "The game's name."),
+    "aliases": Key(list[str], "Other names by which it is found."),
+    "family": Key(str, "The group under which it is listed."),
+    "about": Key(str, "The rules text. By default, what `heterodox describe` prints."),
+    "credit": Key(str, "Who invented it, and when."),
+    "base": Key(str, "The game to start from, by id, name or alias; orthodox chess by default."),
+    "options": Key(Any, 'The base\'s options, fixed for this game: `{ rules = "scottish" }`.'),
+    "sides": Key(list[str], "The sides' names, in the order of play."),
+    "colours": Key(list[str], 'The sides\' colours, as `"#rrggbb"`.'),
+    "board": Key(
+        str | Json, 'A size such as `"10x8"`, a shape with its settings, or a game\'s id.'
+    ),
+    "pieces": Key(Json, "By letter: a name, a Betza string, `game:piece`, a table, or `false`."),
+    "array": Key(str | list[str] | Json, "A back rank, the rows, men by cell, or position text."),
+    "hand": Key(
+        str | Mapping[str, str], 'The men that each side holds at the start, as in `"QRR"`.'
+    ),
+    "promotion": Key(str | list[str] | Json | bool, "The choice of men, settings, or `false`."),
+    "castling": Key(bool | Json, "Settings, `true` or `false`."),
+    "rules": Key(list[str | Json] | Json | str, "Rules or whole games to mix in."),
+    "without": Key(list[str] | str, "Rules of the base to drop."),
+}
+PIECE_KEYS = {
+    "moves": Key(
+        str, "A library name, a Betza string or `game:piece`. By default, as in the base."
+    ),
+    "name": Key(str, "What messages call it."),
+    "glyph": Key(
+        str,
+        "One or two characters on a disc, `tile 歩` for a shogi tile, a piece's name for its "
+        "figure, `inverted knight`, or two joined by `+`. A Betza piece is a disc with its letter.",
+    ),
+    "value": Key(float, "Its worth in pawns, for bots."),
+    "royal": Key(bool, "Whether it is a king."),
+    "pawn": Key(bool, "Whether it promotes and resets the move count."),
+}
+ID = "[a-z0-9]+(-[a-z0-9]+)*"
+LONGEST_TITLE = 80
+#: What people reach for first, which no likeness of spelling would lead back to our key.
+_OTHER_WORDS = {
+    **dict.fromkeys(("start", "setup", "position", "fen"), "array"),
+    **dict.fromkeys(("description", "text"), "about"),
+    **dict.fromkeys(("men", "army", "glyphs"), "pieces"),
+    **dict.fromkeys(("width", "height", "size"), "board"),
+    **dict.fromkeys(("extends", "parent", "game"), "base"),
+    **dict.fromkeys(("pocket", "reserve"), "hand"),
+    "title": "name",
+    "author": "credit",
+    "remove": "without",
+}
+
+
+def checked(table: Json, keys: dict[str, Key]) -> Json:
+    return typed_table(table, {name: key.type for name, key in keys.items()})
+
+
+def check_top(keys: Json) -> None:
+    check_plain(keys)
+    for key in sorted(keys.keys() & _OTHER_WORDS):
+        raise InvalidDefinition(f"there is no key {key!r}; did you mean {_OTHER_WORDS[key]!r}?")
+    for key in sorted(keys.keys() & RULES.keys() - KEYS.keys()):
+        raise InvalidDefinition(f"there is no key {key!r}; did you mean 'rules.{key}'?")
+    checked(keys, KEYS)
+    if not re.fullmatch(ID, keys.get("id", "a")):
+        raise InvalidDefinition("id: use lower-case letters, digits and hyphens, as in my-game")
+    if len(keys.get("name", "")) > LONGEST_TITLE:
+        raise InvalidDefinition(f"name: this must be at most {LONGEST_TITLE} characters")
