@@ -16,6 +16,7 @@ from heterodox.errors import HeterodoxError
 from heterodox.store import Item, Key
 
 FORMAT = 1
+_HEADER = b'{"heterodox_backup":%d}\n' % FORMAT
 _GZIP = b"\x1f\x8b"
 
 
@@ -31,7 +32,7 @@ def write(path: Path, items: Iterable[Item]) -> int:
         try:
             zipped = path.suffix == ".gz"
             with gzip.GzipFile("", "wb", 6, raw) if zipped else nullcontext(raw) as file:
-                file.write(_line({"heterodox_backup": FORMAT}))
+                file.write(_HEADER)
                 for item in items:
                     line = _line([*item.key, item.data, item.due, item.expires])
                     file.write(line)
@@ -70,7 +71,7 @@ def read(path: Path) -> Iterator[Item]:
 
 def may_replace(path: Path) -> bool:
     """Whether a file is empty or an earlier backup, and not, say, the database itself."""
-    return next(_lines(path), None) in (None, _line({"heterodox_backup": FORMAT}))
+    return path.is_file() and next(_lines(path), None) in (None, _HEADER)
 
 
 def _check_header(path: Path, line: bytes) -> None:

@@ -9,7 +9,8 @@ import typer
 
 from heterodox.errors import HeterodoxError
 from heterodox.refusals import Unavailable
-from heterodox.store import Item
+from heterodox.site import Site
+from heterodox.store import Item, Misconfigured, open_store
 from heterodox_site.backup import archive
 from heterodox_site.backup.progress import progress
 from heterodox_site.command_line import StoreAddress, open_site
@@ -23,15 +24,18 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write the whole site to a file."""
-    site = open_site(store)
+    from heterodox_site.backup import mending, succession
+
+    settings = open_site(store).settings
+    site = Site(settings, store=open_store(settings.store, patient=True))
     if file.is_dir() or not file.parent.is_dir():
         raise HeterodoxError(f"cannot write {file}: name a file in a folder that exists")
-    if file.exists() and not archive.may_replace(file):
-        raise HeterodoxError(f"{file} exists and is not a backup, so it is left alone")
+    if file.exists():
+        succession.check(file, site.store)
     with progress("Exporting") as report:
 
         def items() -> Iterator[Item]:
-            for done, item in enumerate(site.store.scan(), 1):
+            for done, item in enumerate(mending.scan(site.store), 1):
                 report(done)
                 if not item.expired(site.now()):
                     yield item
@@ -49,12 +53,13 @@ def import_(
     from heterodox_site.backup.restore import Restore
 
     restore = Restore(file)
-    site, count = open_site(store, create=True), restore.total
+    where, count = open_site(store, create=True).settings.store, restore.total
     try:
         with progress("Importing", count) as report:
-            for done in restore.run(site.store):
+            for done in restore.run(open_store(where, patient=True)):
                 report(done)
+    except Misconfigured as error:
+        raise HeterodoxError(f"cannot import: {error}") from error
     except Unavailable as error:
         raise HeterodoxError(f"{error}. The same command goes on from where it stopped") from error
-    where = site.settings.store
     print(json.dumps({"items": count}) if as_json else f"Imported {count} items into {where}.")

@@ -1,72 +1,128 @@
-"""Fills an empty store from a backup, in an order that is safe while its sweeper runs."""
+"""Fills an empty store from a backup. Until the last write, a site on that store answers 503."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from hashlib import file_digest
-from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import orjson
 
 from heterodox.errors import HeterodoxError
 from heterodox.matches import Heads, is_head
-from heterodox.store import Delete, Item, Key, Put, Store
-from heterodox_site.backup import archive
+from heterodox.site import Items, Site
+from heterodox.store import (
+    FOUNDED,
+    HOUSEKEEPING,
+    IMPORTING,
+    Check,
+    Conflict,
+    Delete,
+    Item,
+    Key,
+    Put,
+    Store,
+    attempts,
+    each_item,
+    open_store,
+)
+from heterodox_site.backup import archive, mending
 
-#: Says how far an unfinished import has come.
-BOOKMARK = Key("site", "import")
 _BATCH_ITEMS = 50
 _BATCH_BYTES = 1024 * 1024
 
 
 class Restore:
-    """A backup that has been read through and found whole."""
+    """A backup that has been read through, found whole, and made consistent in a private copy."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._heads = Heads(archive.read(path))
-        self.total = sum(1 for _ in self._items())
+        heads = Heads(archive.read(path))
         with path.open("rb") as file:
             self._digest = file_digest(file, "sha256").hexdigest()
+        self._folder = TemporaryDirectory(prefix="heterodox-import-")
+        address = f"sqlite:{self._folder.name}/copy.db"
+        self._copy = open_store(address)
+        for batch in _batches(_restored(path, heads)):
+            self._copy.write(*batch)
+        self._mend(Site(store=self._copy))
+        self.total = sum(1 for _ in self._copy.scan())
+
+    def _mend(self, site: Site) -> None:
+        mending.mend(site, _by_kind(self._copy))
+        given = {"site": site, "items": _by_kind(self._copy)}
+        # Not `site.ask_all`, which would only log a plugin's failure and let torn data through.
+        for plugin in reversed(site.hook.heterodox_mend.get_hookimpls()):
+            try:
+                plugin.function(*(given[name] for name in plugin.argnames))
+            except Exception as error:
+                failure = f"the plugin {plugin.plugin_name!r} failed to mend its items: {error!r}"
+                raise HeterodoxError(f"{failure}. Nothing was imported") from error
 
     def run(self, store: Store) -> Iterator[int]:
-        """Yields how many items are in. After an interruption it goes on from where it was."""
-        bookmark = self._bookmark(store)
-        done = bookmark.data["done"]
-        for batch in _batches(islice(self._items(), done, None)):
+        """Yields how many items are in. After an interruption it writes only what is missing."""
+        claim, present = self._claim(store)
+        done = len(present)
+        for batch in _batches(item for item in self._copy.scan() if item.key not in present):
+            # With the check, a write that was held up cannot land on the site once it is open.
+            _write(store, *batch, Check(IMPORTING, claim.version))
             done += len(batch)
-            store.write(
-                *(Put(item, force=True) for item in batch), Put(bookmark.changed(done=done))
-            )
-            bookmark = bookmark._replace(version=bookmark.version + 1)
             yield done
-        store.write(Delete(BOOKMARK))
+        _write(store, Delete(IMPORTING))
 
-    def _bookmark(self, store: Store) -> Item:
-        bookmark = store.get(BOOKMARK)
-        if bookmark and bookmark.data["file"] != self._digest:
+    def _claim(self, store: Store) -> tuple[Item, set[Key]]:
+        """The item that keeps the site closed, and the keys that an earlier run has written."""
+        for _ in attempts():
+            keys = (item.key for item in store.scan() if item.key.kind != HOUSEKEEPING)
+            claim = store.get(IMPORTING) or Item(IMPORTING, {"file": self._digest})
+            if claim.version:
+                break
+            if store.get(FOUNDED) or any(keys):
+                raise HeterodoxError("the store already holds a site; import into an empty one")
+            store.due(0, 1)  # A table without its index would take the items, and never sweep.
+            with suppress(Conflict):
+                store.write(Put(claim), Check(FOUNDED, 0))
+        if claim.data["file"] != self._digest:
             raise HeterodoxError("the store holds part of another backup; finish importing that")
-        if not bookmark and any(item.key.partition != BOOKMARK.partition for item in store.scan()):
-            raise HeterodoxError("the store already holds a site; import into an empty one")
-        return bookmark or Item(BOOKMARK, {"file": self._digest, "done": 0})
-
-    def _items(self) -> Iterator[Item]:
-        """What falls due comes last, when all that it could need is there."""
-        for item in archive.read(self._path):
-            if item.due is None or is_head(item):
-                yield from self._heads.restored(item)
-        for item in archive.read(self._path):
-            if item.due is not None or is_head(item):
-                yield item
+        return claim, set(keys)
 
 
-def _batches(items: Iterator[Item]) -> Iterator[list[Item]]:
-    batch: list[Item] = []
+def _restored(path: Path, heads: Heads) -> Iterator[Item]:
+    for item in archive.read(path):
+        if item.key != IMPORTING:
+            yield from heads.restored(item)
+        if is_head(item):
+            yield item
+
+
+def _by_kind(store: Store) -> Items:
+    partitions: dict[str, set[str]] = defaultdict(set)
+    for item in store.scan():
+        partitions[item.key.kind].add(item.key.partition)
+
+    def items(kind: str) -> Iterator[Item]:
+        for partition in sorted(partitions[kind]):
+            yield from each_item(store, partition)
+
+    return items
+
+
+def _write(store: Store, *changes: Put | Check | Delete) -> None:
+    for _ in attempts():
+        with suppress(Conflict):  # A transaction that was given up on can still be under way.
+            store.write(*changes)
+            return
+
+
+def _batches(items: Iterable[Item]) -> Iterator[list[Put]]:
+    """Of two items with one key, the later counts."""
+    batch: dict[Key, Put] = {}
     size = 0
     for item in items:
-        batch.append(item)
+        batch[item.key] = Put(item._replace(version=0), force=True)
         size += len(orjson.dumps(item.data))
         if len(batch) == _BATCH_ITEMS or size > _BATCH_BYTES:
-            yield batch
-            batch, size = [], 0
+            yield [*batch.values()]
+            batch, size = {}, 0
     if batch:
-        yield batch
+        yield [*batch.values()]
