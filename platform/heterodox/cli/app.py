@@ -4,6 +4,7 @@ import io
 import logging
 import sys
 from collections.abc import Sequence
+from typing import Annotated
 
 import typer
 
@@ -24,6 +25,22 @@ _COMMANDS = (
 )
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"heterodox {version('heterodox')}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 def _build(wanted: str | None) -> typer.Typer:
     app = typer.Typer(
         help="Referee, host and write board games.",
@@ -31,6 +48,7 @@ def _build(wanted: str | None) -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
+    app.callback()(_options)
     for command in _COMMANDS:
         app.command()(command)
     # Importing every plugin takes longer than most built-in commands do.
