@@ -1,16 +1,18 @@
 # Build the zip with `make package`, then deploy it with osls. See docs/deploying.md.
 service: heterodox
 
+# A stage's own values are kept in stages/STAGE.json, to which `--param` writes.
 params:
   default:
-    arch: arm64
-    corsOrigins: "*"
-    registration: open
-    siteUrl: !GetAtt HttpApi.ApiEndpoint
-    mailFrom: ""
-    alarmEmail: ""
-    rateLimit: 100
-    burstLimit: 200
+    arch: ${self:custom.kept.arch, 'arm64'}
+    corsOrigins: ${self:custom.kept.corsOrigins, '*'}
+    registration: ${self:custom.kept.registration, 'open'}
+    siteUrl: ${self:custom.kept.siteUrl, self:custom.apiUrl}
+    mailFrom: ${self:custom.kept.mailFrom, ''}
+    alarmEmail: ${self:custom.kept.alarmEmail, ''}
+    logLevel: ${self:custom.kept.logLevel, 'info'}
+    rateLimit: ${self:custom.kept.rateLimit, 100}
+    burstLimit: ${self:custom.kept.burstLimit, 200}
 
 provider:
   name: aws
@@ -32,6 +34,7 @@ provider:
     HETERODOX_REGISTRATION: ${param:registration}
     HETERODOX_SITE_URL: ${param:siteUrl}
     HETERODOX_MAIL_FROM: ${param:mailFrom}
+    HETERODOX_LOG_LEVEL: ${param:logLevel}
   iam:
     role:
       statements:
@@ -80,6 +83,8 @@ functions:
       - schedule: rate(1 minute)
 
 custom:
+  kept: ${file(scripts/stage.js):kept}
+  apiUrl: !GetAtt HttpApi.ApiEndpoint
   alarm: &alarm
     Statistic: Sum
     Period: 300
@@ -142,10 +147,16 @@ resources:
           Statement:
             - Effect: Allow
               Action: [ses:SendEmail, ses:SendRawEmail]
-              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+                # SES checks this too when the identity has a default configuration set.
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
               Condition:
                 StringEquals:
-                  ses:FromAddress: !Ref MailFrom
+                  # The bare address of either `a@b` or `Name <a@b>`.
+                  ses:FromAddress: !Select
+                    - 0
+                    - !Split [">", !Select [1, !Split ["<", !Join ["<", [!Ref MailFrom, !Ref MailFrom]]]]]
 
     AlarmTopic:
       Type: AWS::SNS::Topic
@@ -221,6 +232,49 @@ resources:
         AlarmDescription: Background work has failed, or an event has been parked. See the logs.
         Namespace: heterodox/${sls:stage}
         MetricName: ErrorLines
+
+    OutboxAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: An event has waited for over 15 minutes.
+        Namespace: Heterodox
+        MetricName: OutboxAge
+        Dimensions: &store [{ Name: Store, Value: !Sub "dynamodb:${Table}" }]
+        Statistic: Maximum
+        Threshold: 900
+
+    PausedAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: Matches are paused, since their game cannot be loaded.
+        Namespace: Heterodox
+        MetricName: PausedMatches
+        Dimensions: *store
+        Statistic: Maximum
+
+    LatencyAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: Answers have averaged over a second for 15 minutes.
+        Namespace: Heterodox
+        MetricName: Latency
+        Dimensions: *store
+        Statistic: Average
+        Threshold: 1000
+        EvaluationPeriods: 3
+
+    RefusalsAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: Over a thousand requests have been refused in five minutes.
+        Namespace: Heterodox
+        MetricName: Refusals
+        Dimensions: *store
+        Threshold: 1000
 
   Outputs:
     TableName:

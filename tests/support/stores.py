@@ -11,16 +11,16 @@ from tests.support.template import table_definition
 
 
 @contextmanager
-def moto_server():
+def moto_server(service="dynamodb"):
     """A client of moto's server, which serves one request at a time: threaded, it loses races."""
     import boto3
     from moto.server import create_backend_app
     from werkzeug.serving import make_server
 
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    server = make_server("127.0.0.1", 0, create_backend_app("dynamodb"), threaded=False)
+    server = make_server("127.0.0.1", 0, create_backend_app(service), threaded=False)
     threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-    yield boto3.client("dynamodb", endpoint_url=f"http://127.0.0.1:{server.server_port}")
+    yield boto3.client(service, endpoint_url=f"http://127.0.0.1:{server.server_port}")
     server.shutdown()
 
 
