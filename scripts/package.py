@@ -2,20 +2,30 @@
 
 import argparse
 import os
+import platform
 import shutil
 import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from importlib.metadata import distributions
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 LAMBDA_PYTHON = "3.13"
 PLATFORMS = {"arm64": "aarch64-manylinux_2_28", "x86_64": "x86_64-manylinux_2_28"}
 #: Only the command line imports these.
-LEFT_OUT = ("rich", "typer", "waitress")
+LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress")
 SERVICES = ("dynamodb", "ses", "sesv2", "sts")
+IN_ZIP = ROOT / "scripts" / "in_zip"
+NO_ACCOUNT = {
+    "AWS_ACCESS_KEY_ID": "none",
+    "AWS_SECRET_ACCESS_KEY": "none",
+    "AWS_DEFAULT_REGION": "us-east-1",
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "AWS_ENDPOINT_URL": "http://127.0.0.1:9",
+}
 UV = (sys.executable, "-m", "uv", "--quiet")
 VARIANT_MODULE = """from pathlib import Path
 
@@ -25,8 +35,8 @@ game = load(Path(__file__).with_name({!r}))
 """
 
 
-def run(*command: str | Path) -> None:
-    if subprocess.run(command, check=False).returncode:
+def run(*command: str | Path, env: Mapping[str, str] | None = None) -> None:
+    if subprocess.run(command, check=False, env=env).returncode:
         sys.exit("package: the step above failed, and no zip was written")
 
 
@@ -104,13 +114,41 @@ def precompile(folder: Path) -> None:
 
 
 def archive(folder: Path, output: Path) -> None:
-    output.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(output, "w") as bundle:
         for path in sorted(filter(Path.is_file, folder.rglob("*"))):
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
             # Lambda runs as another user, whatever the builder's umask.
             entry.external_attr = (0o100755 if os.access(path, os.X_OK) else 0o100644) << 16
             bundle.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+
+
+def unpacked(bundle: Path, scratch: Path) -> tuple[list[str], dict[str, str]]:
+    """A Python and its variables that see the zip's files, and nothing that is installed here.
+
+    Only if this machine cannot run the zip's compiled libraries, its own builds of the same
+    versions stand in for them.
+    """
+    task, stand_ins, python = scratch / "unpacked", scratch / "stand-ins", lambda_python()
+    with zipfile.ZipFile(bundle) as files:
+        files.extractall(task)
+    compiled = {
+        f"{each.name}=={each.version}": wheel
+        for each in distributions(path=[str(task)])
+        if "-none-any" not in (wheel := each.read_text("WHEEL") or "-none-any")
+    }
+    machine = platform.machine() if python and sys.platform == "linux" else "another"
+    python = python or sys.executable
+    if foreign := [name for name, wheel in compiled.items() if f"_{machine}" not in wheel]:
+        where = ("--python", python, "--target", stand_ins)
+        run(*UV, "pip", "install", "--no-deps", *where, *foreign)
+    return [python, "-S", "-P"], {"PYTHONPATH": f"{stand_ins}{os.pathsep}{task}"}
+
+
+def check(bundle: Path, scratch: Path) -> None:
+    python, paths = unpacked(bundle, scratch)
+    # No setting or account of the builder's reaches a plugin's code.
+    clean = {k: v for k, v in os.environ.items() if not k.startswith(("HETERODOX_", "AWS_"))}
+    run(*python, IN_ZIP / "check.py", env=clean | paths | NO_ACCOUNT)
 
 
 def main() -> None:
@@ -130,7 +168,10 @@ def main() -> None:
             add_variants(folder, given.variants)
         prune(folder, [*SERVICES, *given.service])
         precompile(folder)
-        archive(folder, output)
+        archive(folder, built := Path(scratch, output.name))
+        check(built, Path(scratch))
+        output.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(built, output)
     print(f"{output}: {output.stat().st_size / 1e6:.1f} MB")
 
 
