@@ -11,8 +11,10 @@ from heterodox.cli.common import (
     read_options,
     refusals_as_json,
 )
+from heterodox.cli.outputs import SVG, write_output
 
 __all__ = [
+    "SVG",
     "AsJson",
     "GameName",
     "Options",
@@ -22,4 +24,5 @@ __all__ = [
     "print_json",
     "read_options",
     "refusals_as_json",
+    "write_output",
 ]
