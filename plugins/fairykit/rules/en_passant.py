@@ -29,9 +29,14 @@ class EnPassant(Rule):
     name = "en-passant"
     slot = "en_passant"
 
-    def __init__(self, region: Sided[Region] = "all", *, any_man: bool = False) -> None:
-        """A side captures so only on its `region`. With `any_man`, not only pawns are exposed."""
-        self.region, self.any_man = region, any_man
+    def __init__(
+        self, region: Sided[Region] = "all", *, any_man: bool = False, promotes: bool = True
+    ) -> None:
+        """A side captures so only on its `region`. With `any_man`, not only pawns are exposed.
+
+        Without `promotes`, the capturer stays as it is even where it would otherwise promote.
+        """
+        self.region, self.any_man, self.promotes = region, any_man, promotes
 
     def bind(self) -> None:
         self._lasts_one_step = self.referee.single_step and self.info.seats == 2
@@ -46,7 +51,7 @@ class EnPassant(Rule):
             text += " So may any other man that has just passed a cell by an opening move."
         if self._regions is not None:
             text += f" The capture can be made only on {where(self, self._regions)}."
-        return text
+        return text + " Nobody promotes by it." * (not self.promotes)
 
     def is_open(self, position: Position) -> bool:
         """Whether the capture may be made at this point in the turn."""
@@ -121,7 +126,10 @@ class EnPassant(Rule):
                 lines = [line for line, gate in ways if is_open(gate, cells)]
                 # A man that may simply move there does just that: the two would have one text.
                 if any(line.en_passant for line in lines) and not any(line.quiet for line in lines):
-                    for step in placed.steps[crossed]:
+                    steps = placed.steps[crossed]
+                    if not self.promotes:
+                        steps = (Step.moving(placed.piece, placed.cell, crossed),)
+                    for step in steps:
                         edits = (*step.edits, (pawn, None))
                         yield step.but(edits=edits, victims=(pawn,), tag=self.name)
 
