@@ -12,6 +12,7 @@ from rich.table import Table
 from heterodox import records, registry
 from heterodox.cli import common, terminal
 from heterodox.cli.common import AsJson, GameName, Options, Position, SeedText, print_json
+from heterodox.cli.outputs import SVG, write_output
 from heterodox.errors import HeterodoxError, IllegalMove
 from heterodox.protocol import Json, View, check_seat, playout
 from heterodox.protocol.fence import show_status
@@ -60,7 +61,7 @@ def play(
         view = now if viewer is None else now.view(viewer)
         render = view.render(viewer, display=display)
         if svg:
-            svg.write_text(_picture(render), encoding="utf-8")
+            write_output(svg, _picture(render), "a picture", SVG)
     if as_json:
         state = {"state": now.dump()} if view is now else {}
         facts = {"position": view.position(), "status": show_status(view.status), "render": render}
