@@ -2,7 +2,7 @@
 
 from heterodox import hookimpl
 from heterodox.outbox import Event
-from heterodox.site import Site
+from heterodox.site import Items, Site
 from heterodox.web import Route
 
 
@@ -21,3 +21,10 @@ def heterodox_event(site: Site, event: Event) -> None:
         ledger.rate(site, event.data["match"])
     elif event.kind == "player_deleted":
         ledger.forget(site, event.data["player"])
+
+
+@hookimpl
+def heterodox_mend(site: Site, items: Items) -> None:
+    from heterodox_site.ratings.mending import mend
+
+    mend(site, items)
