@@ -49,6 +49,8 @@ class Record:
     ranks: Sequence[int] = ()
     site: str | None = None
     match: str | None = None
+    #: The distribution and version of the game that refereed it; after a `;`, any that took over.
+    version: str | None = None
     started: datetime | None = None
     finished: datetime | None = None
 
@@ -121,12 +123,21 @@ def replay(record: Record) -> Replay:
         except IllegalMove as error:
             # Printed scores often put spaces between the steps of a turn.
             if error.code != "incomplete_turn":
-                raise BadRecord(f"ply {plies + 1} ({text:.60}): {error}") from error
+                where = f"ply {plies + 1} ({text:.60})"
+                raise BadRecord(f"{where}: {error}{_other_version(record, rules)}") from error
             begun = text
     if begun:
         raise BadRecord(f"ply {plies + 1} ({begun:.60}): the record ends within a turn")
     outcome = game.status.outcome
     return Replay(game, plies, outcome.result if outcome else record.result)
+
+
+def _other_version(record: Record, rules: Rules) -> str:
+    """The end of a refusal, if the game was not refereed by what is installed here."""
+    installed = str(registry.source_of(rules).edition)
+    if record.version in (None, installed):
+        return ""
+    return f"; it was played under {record.version:.200}, and this is {installed}"
 
 
 def next_in_order(info: GameInfo, seat: int) -> int:

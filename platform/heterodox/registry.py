@@ -1,41 +1,80 @@
-"""Finds games by id, and imports each only when it is first asked for."""
+"""Finds games by id, and imports each only when it is first asked for.
+
+An operator's game, installed or registered, wins over a built-in one of the same id.
+"""
 
 import logging
 import re
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import lru_cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from heterodox.errors import BrokenPlugin, InvalidState, UnknownGame, did_you_mean
-from heterodox.protocol import GameBase, Rules
-from heterodox.protocol.hooks import GameHooks, Manager
+from heterodox.protocol import GameBase, Json, Rules
+from heterodox.protocol.hooks import PROJECT, GameHooks, Manager
 from heterodox.protocol.info import GameInfo
 from heterodox.protocol.sampler import Seed
-from heterodox.system.entry_points import EntryPoint, entry_points
+from heterodox.system.editions import FILE, UNPACKAGED, Edition, Source, digest
+from heterodox.system.entry_points import EntryPoint, entry_points, installation
+from heterodox.system.text import decode
 
+if TYPE_CHECKING:
+    from pathlib import Path
+
+T = TypeVar("T")
 GROUP = "heterodox.games"
 
 logger = logging.getLogger(__name__)
+#: The game that each id stands for.
 _loaded: dict[str, Rules] = {}
+#: By id and distribution, so with the games that others have displaced.
+_imported: dict[tuple[str, str], Source] = {}
+#: By the identity of the game's object.
+_sources: dict[int, Source] = {}
+_importing: ContextVar[tuple[EntryPoint, ...]] = ContextVar("importing", default=())
+_pinned: ContextVar[Mapping[str, Rules]] = ContextVar("pinned", default=MappingProxyType({}))
+#: The games that the file which is being read has asked for.
+_used: ContextVar[Json | None] = ContextVar("used", default=None)
 
 
-@cache
-def _installed(*, only_ours: bool = False) -> dict[str, EntryPoint]:
-    found: dict[str, EntryPoint] = {}
-    for entry in entry_points(GROUP, only_ours=only_ours):
-        kept = found.setdefault(entry.name, entry)
-        if kept.value != entry.value:
-            logger.error(
-                "game id %r is taken by %s, so %s is ignored", entry.name, kept.value, entry.value
-            )
+@contextmanager
+def _setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
+    finally:
+        variable.reset(token)
+
+
+@lru_cache(maxsize=1)
+def _all_entries(_installation: object) -> dict[str, list[EntryPoint]]:
+    found: dict[str, list[EntryPoint]] = {}
+    for entry in entry_points(GROUP):
+        found.setdefault(entry.name, []).append(entry)
     return found
 
 
-def _import(entry: EntryPoint) -> Rules:
+def _entries(game_id: str) -> list[EntryPoint]:
+    """The installed games of this id, the winner first."""
+    # A cold start into one game does not parse the entries of however many others there are.
+    cold = not (_imported or _all_entries.cache_info().currsize)
+    found = entry_points(GROUP, game_id) if cold else _all_entries(installation()).get(game_id, [])
+    # A game may be built on the one that it displaces.
+    others = [entry for entry in found if entry not in _importing.get()]
+    return sorted(others, key=lambda entry: entry.distribution == PROJECT)
+
+
+def _import(entry: EntryPoint) -> Source:
+    if known := _imported.get((entry.name, entry.distribution)):
+        return known
     try:
         manager = Manager(GameHooks)
-        manager.register(entry.load(), entry.name)
-        found: Rules | None = manager.hook.heterodox_game()
+        with _setting(_importing, (*_importing.get(), entry)), _setting(_used, None):
+            manager.register(entry.load(), entry.name)
+            found: Rules | None = manager.hook.heterodox_game()
         if found is None:
             raise TypeError("it does not implement heterodox_game()")
         if found.info.id != entry.name:
@@ -44,29 +83,88 @@ def _import(entry: EntryPoint) -> Rules:
         message = f"game {entry.name!r} ({entry.value}) failed to load: {error}"
         logger.error(message)
         raise BrokenPlugin(message) from error
-    return found
+    source = Source(found, Edition(entry.distribution, entry.version(), found.info.version))
+    _imported[entry.name, entry.distribution] = source
+    _sources.setdefault(id(found), source)
+    return source
 
 
 def ids() -> list[str]:
     """The id of every game, without importing any."""
-    return sorted({*_installed(), *_loaded})
+    return sorted({*_all_entries(installation()), *_loaded})
 
 
 def rules(game_id: str) -> Rules:
-    if game_id not in _loaded:
-        # A cold start into one of our games does not pay for however many others there are.
-        entry = _installed(only_ours=True).get(game_id) or _installed().get(game_id)
-        if entry is None:
-            raise UnknownGame(f"there is no game {game_id!r:.60}{did_you_mean(game_id, ids())}")
-        _loaded[game_id] = _import(entry)
-    return _loaded[game_id]
+    if found := _pinned.get().get(game_id) or _loaded.get(game_id):
+        return found
+    entries = _entries(game_id)
+    if not entries:
+        raise UnknownGame(f"there is no game {game_id!r:.60}{did_you_mean(game_id, ids())}")
+    winner = entries[0]
+    for entry in entries[1:]:
+        if entry.distribution != PROJECT:
+            logger.error(
+                "game id %r is taken by %s, so %s is ignored", game_id, winner.value, entry.value
+            )
+    found = _import(winner).rules
+    if all(entry.name != game_id for entry in _importing.get()):
+        _loaded[game_id] = found
+    return found
+
+
+def source_of(game: Rules) -> Source:
+    return _sources.get(id(game)) or Source(game, Edition(UNPACKAGED, "0", game.info.version))
+
+
+def provided_by(game_id: str, distribution: str) -> Source:
+    """One distribution's game, though another may have its id. `UNPACKAGED` is any but ours."""
+    if distribution == UNPACKAGED:
+        winner = source_of(rules(game_id))
+        if winner.edition.distribution != PROJECT:
+            return winner
+    elif known := _imported.get((game_id, distribution)):
+        return known
+    for entry in _entries(game_id):
+        if entry.distribution == distribution:
+            return _import(entry)
+    raise UnknownGame(f"{distribution} has no game {game_id!r:.60} installed")
+
+
+def fingerprint(game_id: str) -> str:
+    """Text that changes when any game of this id is upgraded, broken, mended or removed."""
+    found = [source_of(_loaded[game_id])] if game_id in _loaded else []
+    for entry in _entries(game_id):
+        with suppress(BrokenPlugin):
+            found.append(_import(entry))
+    return "; ".join(sorted({f"{each.edition}/{each.rules.info.format}" for each in found}))
 
 
 def register(game: Rules) -> None:
     """Add a game that has no entry point, such as one read from a file."""
-    if game.info.id in ids():
-        raise BrokenPlugin(f"game id {game.info.id!r} is already taken")
-    _loaded[game.info.id] = game
+    game_id = game.info.id
+    holders = {entry.distribution for entry in _entries(game_id)}
+    if game_id in _loaded:
+        holders.add(source_of(_loaded[game_id]).edition.distribution)
+    if holders - {PROJECT}:
+        raise BrokenPlugin(f"game id {game_id!r} is already taken")
+    _loaded[game_id] = game
+
+
+def from_file(path: "Path", read: Callable[["Path"], Rules]) -> Rules:
+    """The game that `read` makes of a file, noted with all that a match must keep of it."""
+    uses: Json = {}
+    with _setting(_used, uses):
+        game = read(path)
+    definition = {"name": path.name, "text": decode(path.read_bytes()), "uses": uses}
+    _sources[id(game)] = Source(game, Edition(FILE, digest(definition)), definition)
+    return game
+
+
+@contextmanager
+def pinned(games: Mapping[str, Rules]) -> Iterator[None]:
+    """Inside the block these names stand for these games, whatever else is installed."""
+    with _setting(_pinned, games):
+        yield
 
 
 def games() -> list[GameInfo]:
@@ -87,6 +185,13 @@ def plain_name(name: str) -> str:
 
 def find(name: str) -> Rules:
     """The game with this id, name or alias."""
+    found = _pinned.get().get(name) or _named(name)
+    if (used := _used.get()) is not None:
+        used[name] = source_of(found).reference()
+    return found
+
+
+def _named(name: str) -> Rules:
     wanted, known = plain_name(name), ids()
     if name in known:
         return rules(name)

@@ -2,7 +2,7 @@ paths:
   health:
     get:
       operationId: getHealth
-      summary: Check the store and the sweeper
+      summary: Check the store, the sweeper and the games
       security: []
       responses:
         "200":
@@ -13,8 +13,10 @@ paths:
 schemas:
   health:
     type: object
-    required: [status, sweeper, swept]
+    required: [status, sweeper, swept, writes, paused_games]
     properties:
       status: {enum: [ok, degraded]}
       sweeper: {enum: [running, late, not_started]}
       swept: {type: [number, "null"], description: When the sweeper last ran.}
+      writes: {enum: [ok, failing], description: As the process that answers has found them.}
+      paused_games: {type: array, description: The games that have paused matches., items: {type: string}}

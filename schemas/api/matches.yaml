@@ -155,7 +155,7 @@ schemas:
   match:
     type: object
     required: [id, game, options, players, rated, created, updated, seat, ply, turn, position, status,
-               last, render, clock, offers, premoves]
+               last, render, paused, edition, version_changes, clock, offers, premoves]
     additionalProperties: false
     properties:
       id: {type: string}
@@ -172,6 +172,17 @@ schemas:
       status: {$ref: ../status.json}
       last: {$ref: "common.yaml#/schemas/played"}
       render: {$ref: "common.yaml#/schemas/render"}
+      paused:
+        type: [object, "null"]
+        description: >-
+          Why the game cannot be used. The answer then holds what is stored: `render` is an empty
+          board, and `position` is empty if it could be secret.
+        required: [code, detail]
+        properties:
+          code: {enum: [game_missing, game_broken, state_unreadable]}
+          detail: {type: string}
+      edition: {$ref: "#/schemas/edition"}
+      version_changes: {$ref: "#/schemas/versionChanges"}
       clock: {$ref: "#/schemas/clock"}
       offers:
         type: array
@@ -183,19 +194,38 @@ schemas:
             by: {$ref: "common.yaml#/schemas/seat"}
             accepted: {type: array, items: {$ref: "common.yaml#/schemas/seat"}}
       premoves: {type: array, description: The caller's own., items: {$ref: "#/schemas/branch"}}
-      state: {$ref: ../state.json, description: Once the match is over.}
-      seed: {type: string, description: Once the match is over.}
+      state: {$ref: ../state.json, description: "Once the match is over, unless it is void and has secrets."}
+      seed: {type: string, description: With `state`.}
+  edition:
+    type: [object, "null"]
+    description: The code that referees the match. Null if that was never stored.
+    required: [distribution, version, rules]
+    properties:
+      distribution: {type: string, description: "`(file)` for a hosted variant file."}
+      version: {type: string, description: "For a file, a digest of its definition."}
+      rules: {type: integer, description: The game's own `version`.}
+  versionChanges:
+    type: array
+    description: The last three changes of edition in mid-match, earliest first.
+    items:
+      type: object
+      required: [ply, at, from, to]
+      properties:
+        ply: {type: integer, description: The turns that had been played.}
+        at: {$ref: "common.yaml#/schemas/time"}
+        from: {$ref: "#/schemas/edition"}
+        to: {$ref: "#/schemas/edition"}
   clock:
     $ref: "common.yaml#/schemas/timeControl"
     required: [at, remaining, deadlines, paused_until]
     properties:
       at: {$ref: "common.yaml#/schemas/time"}
       remaining: {type: array, description: Each seat's seconds at `at`., items: {type: number}}
-      deadlines: {type: array, description: Null unless to move., items: {type: [number, "null"]}}
+      deadlines: {type: array, description: Null unless it is running., items: {type: [number, "null"]}}
       paused_until: {type: array, items: {type: [number, "null"]}}
   moves:
     type: object
-    required: [moves, next]
+    required: [moves, version_changes, next]
     properties:
       moves:
         type: array
@@ -205,6 +235,7 @@ schemas:
           properties:
             ply: {type: integer}
             at: {$ref: "common.yaml#/schemas/time"}
+      version_changes: {$ref: "#/schemas/versionChanges"}
       next: {$ref: "common.yaml#/schemas/next"}
   move:
     type: object

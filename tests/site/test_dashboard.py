@@ -1,12 +1,5 @@
-import pytest
-
-from heterodox.refusals import Unavailable
-from heterodox.serving.sweeper import sweep
-from heterodox.system.settings import Settings
 from tests.support.clients import start_match
-from tests.support.stores import before_write, on_sqlite
-
-DAY = 24 * 60 * 60
+from tests.support.stores import on_sqlite
 
 
 def listed(client, target):
@@ -44,54 +37,6 @@ def test_a_list_is_polled_by_etag_and_refuses_what_it_cannot_answer(ann, bob, vi
     assert visitor.get("/v1/me/matches").status == visitor.get("/v1/me/vacation").status == 401
     assert visitor.get("/v1/players/nobody/matches").problem == (404, "unknown_player")
     assert ann.get("/v1/me/matches?status=all").problem == (400, "invalid_parameter")
-
-
-def test_a_vacation_pauses_only_its_players_clocks_in_old_matches_and_new(site, ann, bob, time):
-    old = start_match("count", ann, bob, clock={"start": 100})
-    time.advance(10)
-    assert ann.put("/v1/me/vacation", {"seconds": DAY}).ok()["allowance"] == 29 * DAY
-    new, bobs_turn = (
-        start_match("count", *pair, clock={"start": 100}) for pair in ((ann, bob), (bob, ann))
-    )
-    sweep(site)
-    time.advance(DAY + 5)
-    sweep(site)
-    assert [ann.get(match).ok()["clock"]["remaining"] for match in (old, new)] == [
-        [85, 100],
-        [95, 100],
-    ]
-    assert ann.get(bobs_turn).ok()["status"]["outcome"]["result"] == "0-1"
-
-
-@on_sqlite
-@pytest.mark.parametrize("settings", [Settings(vacation_days=2, token_days=999)])
-def test_the_allowance_is_refunded_on_an_early_return_and_renewed_each_year(ann, bob, time):
-    match = start_match("count", ann, bob, clock={"start": 100})
-    ann.put("/v1/me/vacation", {"seconds": 2 * DAY}).ok()
-    time.advance(DAY)
-    assert ann.delete("/v1/me/vacation").ok() == {"until": None, "allowance": DAY}
-    time.advance(30)
-    assert ann.get(match).ok()["clock"]["remaining"] == [70, 100]
-    assert ann.put("/v1/me/vacation", {"seconds": DAY + 1}).problem == (422, "no_vacation_left")
-    assert ann.put("/v1/me/vacation", {"seconds": -5}).problem == (422, "invalid_vacation")
-    time.advance(366 * DAY)
-    assert ann.get("/v1/me/vacation").ok()["allowance"] == 2 * DAY
-
-
-@on_sqlite
-def test_the_sweeper_finishes_a_vacation_that_its_request_could_not(site, ann, bob, time):
-    match = start_match("count", ann, bob, clock={"start": 100})
-    sweep(site)
-
-    def down(*arguments, **options):
-        del site.store.query
-        raise Unavailable("timed out")
-
-    with before_write(site.store, lambda: setattr(site.store, "query", down)):
-        until = ann.put("/v1/me/vacation", {"seconds": DAY}).ok()["until"]
-    assert ann.get(match).ok()["clock"]["paused_until"] == [None, None]
-    sweep(site)
-    assert ann.get(match).ok()["clock"]["paused_until"] == [until, None]
 
 
 @on_sqlite

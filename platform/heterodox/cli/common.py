@@ -37,6 +37,10 @@ def find_rules(game: str) -> Rules:
 def rules_in_file(path: Path) -> Rules:
     if not path.is_file():
         raise UnknownGame(f"there is no file {path}")
+    return registry.from_file(path, _resolve)
+
+
+def _resolve(path: Path) -> Rules:
     from heterodox.site import installed_plugins  # A game's id needs no site.
 
     hook = installed_plugins().hook.heterodox_resolve_game

@@ -4,15 +4,17 @@ from heterodox.matches import listing
 from heterodox.matches.answers import show
 from heterodox.matches.clock import DAY, TimeControl
 from heterodox.matches.commit import begin, open_match
-from heterodox.matches.log import entries, turns
-from heterodox.matches.model import Entry, Match, read
+from heterodox.matches.log import Entry, entries, turns
+from heterodox.matches.model import Match, read
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.restoring import Heads, is_head
 from heterodox.matches.revision import Revision
 from heterodox.matches.sight import Sight
+from heterodox.matches.vacations import VACATION, vacation_key, vacation_lasting
 
 __all__ = [
     "DAY",
+    "VACATION",
     "Entry",
     "Heads",
     "Match",
@@ -28,4 +30,6 @@ __all__ = [
     "read",
     "show",
     "turns",
+    "vacation_key",
+    "vacation_lasting",
 ]

@@ -5,18 +5,31 @@ from hashlib import blake2b
 import orjson
 from attrs import asdict
 
-from heterodox.matches.model import Entry, Match
+from heterodox.matches import log
+from heterodox.matches.journal import Paused
+from heterodox.matches.log import Entry
+from heterodox.matches.model import Match, Pause
 from heterodox.matches.revision import Revision
-from heterodox.protocol import Json, Played
-from heterodox.protocol.fence import show_status
+from heterodox.protocol import Json, Played, Status
+from heterodox.protocol.fence import checked_display, show_status
+from heterodox.system.editions import Edition
+
+_NO_BOARD = {"board": {"style": "squares", "width": 1, "height": 1}, "legend": {}, "pieces": "-"}
 
 
 def show(
     revision: Revision, seat: int | None, display: str | None = None, past: Entry | None = None
 ) -> Json:
     """The match now or, given a log entry, its board as it was then."""
-    match, view = revision.match, revision.view(seat, past.state if past else None)
-    last, seated = view.last(), seat is not None and past is None
+    match, seated = revision.match, seat is not None and past is None
+    try:
+        board = _from_view(revision, seat, display, past)
+    except Paused as error:
+        board = _from_store(revision, seat, past, error.pause)
+    board["status"]["lines"] += [
+        {"label": "Version", "text": f"{each.new} since turn {each.ply + 1}; before, {each.old}"}
+        for each in match.version_changes
+    ]
     answer = {
         "id": match.id,
         "game": match.game,
@@ -28,17 +41,63 @@ def show(
         "seat": seat,
         "ply": past.ply if past else match.ply,
         "turn": match.turn_token(seat) if seated and seat is not None else None,
-        "position": view.position(),
-        "status": show_status(view.status, None if past else match.outcome),
-        "last": asdict(last) if last else None,
-        "render": view.render(seat, "", display),
+        **board,
+        "edition": _show_edition(match.edition) if match.edition else None,
+        "version_changes": show_version_changes(match),
         "clock": _show_clock(match),
         "offers": [{"kind": kind, **asdict(offer)} for kind, offer in match.offers.items()],
         "premoves": [] if seat is None else match.premoves[seat],
     }
-    if match.outcome:
+    if match.outcome and not revision.has_secrets:
         answer |= {"state": past.state if past else match.state, "seed": match.seed}
     return answer
+
+
+def _from_view(
+    revision: Revision, seat: int | None, display: str | None, past: Entry | None
+) -> Json:
+    view = revision.view(seat, past.state if past else None)
+    last = view.last()
+    return {
+        "position": view.position(),
+        "status": show_status(view.status, None if past else revision.match.outcome),
+        "last": asdict(last) if last else None,
+        "render": view.render(seat, "", checked_display(view.info, display)),
+        "paused": None,
+    }
+
+
+def _from_store(revision: Revision, seat: int | None, past: Entry | None, pause: Pause) -> Json:
+    """What can be told without the game."""
+    match, lines = revision.match, (("Paused", pause.detail),)
+    entry = past or log.entry_at(revision.site, match.id, match.entry_of(match.ply))
+    position = None if revision.has_secrets else (past or match).state.get("position")
+    status = Status(
+        frozenset(() if past else match.to_move), None if past else match.outcome, lines
+    )
+    return {
+        "position": position if isinstance(position, str) else "",
+        "status": show_status(status),
+        "last": asdict(_as_seen(revision, seat, entry)) if entry.ply else None,
+        "render": _NO_BOARD,
+        "paused": asdict(pause),
+    }
+
+
+def _show_edition(text: str) -> Json:
+    return Edition.read(text)._asdict()
+
+
+def show_version_changes(match: Match) -> list[Json]:
+    return [
+        {
+            "ply": each.ply,
+            "at": each.at,
+            "from": _show_edition(each.old),
+            "to": _show_edition(each.new),
+        }
+        for each in match.version_changes
+    ]
 
 
 def _show_clock(match: Match) -> Json | None:
@@ -54,19 +113,29 @@ def _show_clock(match: Match) -> Json | None:
 
 
 def show_turn(revision: Revision, seat: int | None, entry: Entry) -> Json:
-    seen = Played(entry.seat or 0, entry.move, entry.san, entry.announcements)
-    if not revision.match.outcome and revision.game.info.hidden:
-        seen = revision.view(seat, entry.state).last() or Played(seen.seat, None, None)
-    return asdict(seen) | {"ply": entry.ply, "at": entry.at}
+    return asdict(_as_seen(revision, seat, entry)) | {"ply": entry.ply, "at": entry.at}
 
 
-def etag(match: Match, seat: int | None) -> str:
+def _as_seen(revision: Revision, seat: int | None, entry: Entry) -> Played:
+    mover = entry.seat or 0
+    if not revision.has_secrets:
+        return Played(mover, entry.move, entry.san, entry.announcements)
+    try:
+        return revision.view(seat, entry.state).last() or Played(mover, None, None)
+    except Paused:  # Without the game, only one's own turn is known to be no secret.
+        own = entry.move if mover == seat else None
+        return Played(mover, own, own)
+
+
+def etag(revision: Revision, seat: int | None) -> str:
     """Changes when this viewer's answer does. Another's premoves must not show even here."""
-    clock = match.clock
+    match, clock = revision.match, revision.match.clock
     deadlines = [round(match.deadline(each) or 0) for each in match.to_move]
     known = [
         match.entry,
         match.players,
+        match.edition,
+        revision.pause and revision.pause.code,
         {kind: asdict(offer) for kind, offer in match.offers.items()},
         clock and [clock.adjustments, deadlines],
         seat,

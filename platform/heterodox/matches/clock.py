@@ -1,11 +1,14 @@
 """Clocks, in seconds. A clock is a sum over stored times, so nothing ticks."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from typing import Self
 
-from attrs import define, frozen
+from attrs import Factory, define, frozen
 
 from heterodox.refusals import Refusal
+
+#: A start and an end.
+Span = tuple[float, float]
 
 DAY = 24 * 60 * 60
 MAX_SECONDS = 366 * DAY
@@ -52,6 +55,8 @@ class Clock:
     warned: list[bool]
     #: Counts the changes that no move explains, so that pollers notice them.
     adjustments: int = 0
+    #: The time that each seat has been given by admins, if any has; no takeback undoes it.
+    added: list[float] = Factory(list)
 
     @classmethod
     def started(cls, control: TimeControl, seats: int, now: float) -> Self:
@@ -64,16 +69,16 @@ class Clock:
     def _runs_from(self, seat: int) -> float:
         return max(self.since, self.paused_until[seat])
 
-    def charge(
-        self, running: Collection[int], now: float, outages: Iterable[tuple[float, float]]
-    ) -> None:
-        """Bring the clock up to now, leaving out pauses and the times when the site was down."""
+    def charge(self, running: Collection[int], now: float, outages: Sequence[Span]) -> None:
+        """Bring the clock up to now, leaving out vacations and outages, which must not overlap."""
         for seat in running:
-            begun = self._runs_from(seat)
-            excused = sum(max(0, min(end, now) - max(start, begun)) for start, end in outages)
-            used = max(0, now - begun - excused)
-            self.remaining[seat] = round(self.remaining[seat] - used, 3)
+            self._charge(seat, now, outages)
         self.since = max(self.since, now)
+
+    def _charge(self, seat: int, until: float, outages: Sequence[Span]) -> None:
+        begun = self._runs_from(seat)
+        excused = sum(max(0, min(end, until) - max(start, begun)) for start, end in outages)
+        self.remaining[seat] = round(self.remaining[seat] - max(0, until - begun - excused), 3)
 
     def overdue(self, running: Collection[int]) -> list[int]:
         """The seats whose time has run out, the first to do so first."""
@@ -87,7 +92,20 @@ class Clock:
 
     def add(self, seat: int, seconds: float) -> None:
         self._set(seat, max(0, self.remaining[seat]) + seconds)
+        self.added = self._added()
+        self.added[seat] += seconds
         self.adjustments += 1
+
+    def _added(self) -> list[float]:
+        return self.added or [0] * len(self.remaining)
+
+    def reading(self) -> list[float]:
+        """What `restore` needs to put the clock back to how it stands now."""
+        return [round(a - b, 3) for a, b in zip(self.remaining, self._added(), strict=True)]
+
+    def restore(self, reading: Sequence[float]) -> None:
+        for seat, added in enumerate(self._added()):
+            self._set(seat, reading[seat] + added)
 
     def _set(self, seat: int, seconds: float) -> None:
         self.remaining[seat] = round(seconds, 3)
@@ -96,6 +114,16 @@ class Clock:
     def pause(self, seat: int, until: float) -> None:
         self.paused_until[seat] = until
         self.adjustments += 1
+
+    def follow(self, seat: int, vacation: Span, *, running: bool, outages: Sequence[Span]) -> bool:
+        """Take in a vacation, which may have begun or ended since `since`. True if it is news."""
+        start, until = vacation
+        if max(until, self.since) == self._runs_from(seat):
+            return False
+        if running:
+            self._charge(seat, start, outages)
+        self.pause(seat, until)
+        return True
 
     def warn(self, running: Collection[int]) -> list[int]:
         """The seats that have newly become short of time."""

@@ -1,17 +1,18 @@
 """The one path by which a match is written: read, change in memory, write all or nothing."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
 from heterodox import registry
 from heterodox.context import Context
 from heterodox.errors import HeterodoxError
-from heterodox.matches import listing
+from heterodox.matches import listing, outages, pauses, upkeep, vacations
 from heterodox.matches.clock import Clock, TimeControl
-from heterodox.matches.model import Entry, Match, converter, entry_key, existing, head_key
-from heterodox.matches.outages import HEARTBEAT, outages
+from heterodox.matches.model import Match, converter, dump, entry_key, existing, head_key
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import Revision
+from heterodox.matches.watch import HEARTBEAT, watch
 from heterodox.outbox import announce
 from heterodox.protocol import Json
 from heterodox.protocol.fence import refereeing
@@ -45,7 +46,8 @@ def begin(
     """A new match and the changes that store it, to be written with whatever caused it."""
     now, seed, seats = site.now(), fresh_seed(), len(players)
     with refereeing(game_id, site.settings.work_budget):
-        game = registry.start(game_id, position, options, seed)
+        rules = registry.rules(game_id)
+        game = rules.start(position, options, seed)
         if seats != game.info.seats:
             raise Refusal("wrong_seats", f"{game.info.name} needs {game.info.seats} players")
         match = Match(
@@ -66,9 +68,9 @@ def begin(
             premoves=[[] for _ in players],
         )
     revision = Revision(site, match, now)
-    revision.entries.append(
-        Entry(kind="start", at=now, ply=0, latest=[0] * seats, state=match.state)
-    )
+    revision.game, revision.source = game, registry.source_of(rules)
+    pauses.adopt(revision)
+    revision.append("start", None, edition=match.edition)
     revision.announce("match_started")
     return match, _changes(_Before(0, False, {}), revision)
 
@@ -79,16 +81,20 @@ def commit(
     change: Callable[[Revision], object],
     answer: Callable[[Revision], T],
     receipt: Receipt,
+    mover: str | None = None,
 ) -> T:
-    """Make a change exactly once, and return the answer that was worked out before writing it."""
+    """Make a change exactly once, and return the answer that was worked out before writing it.
+
+    If it is a move, `mover` is the id of its player, whose vacation it ends.
+    """
     units, uncertain = site.settings.work_budget, 0
     for _ in attempts():
-        before, revision = _read(site, match_id)
+        before, revision = _read(site, match_id, writing=True, mover=mover)
         try:
             with refereeing(revision.match.game, units):
                 change(revision)
                 result = answer(revision)
-            site.write(*_changes(before, revision, receipt))
+            outages.write(site, *_changes(before, revision, receipt))
         except HeterodoxError as error:
             # A refusal or a failed write may only mean that this very request has been stored.
             if first := receipt.find(site):
@@ -102,30 +108,54 @@ def commit(
     return result
 
 
-def open_match(site: Context, match_id: str) -> Revision:
-    """The match as it stands now, to be read."""
-    return _read(site, match_id)[1]
+def open_match(site: Context, match_id: str, *, thorough: bool = False) -> Revision:
+    """The match as it stands now, to be read.
+
+    With `thorough`, what is otherwise checked only before a flag is checked now: that the game
+    can show the match, and the players' vacations.
+    """
+    return _read(site, match_id, thorough=thorough)[1]
 
 
-def _read(site: Context, match_id: str) -> tuple[_Before, Revision]:
-    """Read a match with its clock up to date, first storing any flag or warning that is due."""
+def _read(
+    site: Context,
+    match_id: str,
+    *,
+    writing: bool = False,
+    thorough: bool = False,
+    mover: str | None = None,
+) -> tuple[_Before, Revision]:
+    """Read a match and bring it up to now, first storing any flag, warning or pause."""
     for _ in attempts():
-        found, heartbeat = site.store.get_many(head_key(match_id), HEARTBEAT)
-        head, now = existing(found, match_id), site.now()
-        revision = Revision(site, converter.structure(head.data, Match), now)
-        match = revision.match
-        before = _Before(head.version, bool(match.outcome), listing.rows(match))
-        if match.clock:
-            match.clock.charge(match.to_move, now, outages(heartbeat, match.clock.since, now))
+        with outages.noting_failure(site):
+            head, vacation = _fetch(site, match_id, mover, exact=writing or thorough)
+            now = site.now()
+            revision = Revision(site, converter.structure(head.data, Match), now)
+            match = revision.match
+            before = _Before(head.version, bool(match.outcome), listing.rows(match))
             with refereeing(match.game, site.settings.work_budget):
-                revision.keep_time()
-        if not revision.entries and not revision.events:
+                changed = upkeep.catch_up(revision, thorough=thorough)
+        if not changed and not (match.paused and head.due is not None and head.due <= now):
             break
-        try:
-            site.write(*_changes(before, revision))
-        except Conflict:
-            continue
+        with suppress(Conflict):
+            outages.write(site, *_changes(before, revision))
+    if vacation and vacation.data["until"] > now:
+        vacations.end(revision, vacation)
     return before, revision
+
+
+def _fetch(
+    site: Context, match_id: str, mover: str | None, *, exact: bool
+) -> tuple[Item, Item | None]:
+    """The head and the mover's vacation, in one round trip with the heartbeat if that is stale."""
+    own, now = watch(site), site.now()
+    keys = [head_key(match_id), *([vacations.vacation_key(mover)] if mover else [])]
+    if own.needs_heartbeat(now, exact=exact):
+        *found, heartbeat = site.store.get_many(*keys, HEARTBEAT)
+        own.remember(heartbeat, now)
+    else:
+        found = site.store.get_many(*keys)
+    return existing(found[0], match_id), found[1] if mover else None
 
 
 def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None) -> list[Change]:
@@ -135,12 +165,11 @@ def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None
     first = match.entry + 1 - len(revision.entries)
     if called := [seat for seat in match.to_move if match.renewed[seat] >= first]:
         revision.announce("turn", seats=called, ply=match.ply)
-    due = match.clock.next_alarm(match.to_move) if match.clock else None
-    data = converter.unstructure(match)
+    data, due = dump(match), upkeep.next_due(match, revision.now)
     return [
         Put(Item(head_key(match.id), data, before.version, due)),
         *(
-            Put(Item(entry_key(match.id, number), converter.unstructure(entry)))
+            Put(Item(entry_key(match.id, number), entry))
             for number, entry in enumerate(revision.entries, first)
         ),
         *listing.changes(before.rows, match),

@@ -2,12 +2,14 @@
 
 from heterodox.matches.model import Match
 from heterodox.protocol import Json
-from heterodox.store import Change, Delete, Item, Key, Put, sortable
+from heterodox.store import Change, Delete, Item, Key, Put, Store, sortable
 
 KIND = "matches"
 #: Prefixes of the sort keys. `TO_MOVE` sorts first, and by deadline.
 ACTIVE, FINISHED = "active#", "finished#"
 TO_MOVE, WAITING = f"{ACTIVE}to_move#", f"{ACTIVE}waiting#"
+#: The partition of the paused matches, by game.
+PAUSED = f"{KIND}#paused"
 
 
 def of_player(player_id: str) -> str:
@@ -32,7 +34,7 @@ def rows(match: Match) -> dict[Key, Json]:
     summary = {
         "id": match.id,
         "game": match.game,
-        "players": match.players,
+        "players": list(match.players),
         "rated": match.rated,
         "created": match.created,
         "outcome": match.outcome.dump() if match.outcome else None,
@@ -40,6 +42,8 @@ def rows(match: Match) -> dict[Key, Json]:
     finished = f"{FINISHED}{sortable(match.updated)}"
     order = finished if match.outcome else f"{ACTIVE}{sortable(match.created)}"
     found = {Key(of_game(match.game), f"{order}#{match.id}"): summary}
+    if match.paused:
+        found[Key(PAUSED, f"{match.game}#{match.id}")] = summary
     for seat, player in enumerate(match.players):
         deadline = match.deadline(seat)
         if match.outcome:
@@ -57,4 +61,14 @@ def rows(match: Match) -> dict[Key, Json]:
             "deadline": deadline,
             "updated": match.updated,
         }
+    return found
+
+
+def paused_games(store: Store) -> list[str]:
+    """The games that have paused matches, at one small query each."""
+    found: list[str] = []
+    after = None
+    while rows := store.query(PAUSED, after=after, limit=1).items:
+        found.append(rows[0].data["game"])
+        after = f"{found[-1]}#~"  # Past every id of a match.
     return found

@@ -12,6 +12,7 @@ from heterodox.refusals import Forbidden, NotFound
 from heterodox.store import Item, Key
 
 KIND = "match"
+NO_RESULT = "*"
 
 # A `Converter` would be quicker once warm, but writes its code during the cold start.
 converter = BaseConverter(detailed_validation=False)
@@ -27,6 +28,23 @@ class Offer:
     accepted: list[int]
 
 
+@frozen
+class Pause:
+    """Why a match's game cannot be used. Anyone may be told."""
+
+    #: `game_missing`, `game_broken` or `state_unreadable`.
+    code: str
+    detail: str
+
+
+@frozen
+class VersionChange:
+    ply: int
+    at: float
+    old: str
+    new: str
+
+
 @define(kw_only=True)
 class Match:
     id: str
@@ -34,18 +52,31 @@ class Match:
     #: The `id` and `name` of the player in each seat.
     players: list[Json]
     rated: bool
+    #: Whether it was rated until it was voided.
+    was_rated: bool = False
     created: float
     updated: float
     seed: str
     #: The position that the challenge asked for, if not the usual one.
-    start_position: str | None
+    start_position: str | None = None
+    #: The game's `Edition`, and what must be known of it even while it cannot be loaded.
+    edition: str | None = None
+    hidden: bool | None = None
+    teams: list[list[int]] = Factory(list)
+    #: The latest few; the log has them all.
+    version_changes: list[VersionChange] = Factory(list)
+    paused: Pause | None = None
+    #: Seats that resign once the pause is over.
+    leaving: list[int] = Factory(list)
     state: Json
-    to_move: list[int]
+    to_move: list[int] = Factory(list)
     outcome: Outcome | None = None
     #: Turns that stand.
     ply: int = 0
     #: The number of the last log entry; the start is 0.
     entry: int = 0
+    #: If that holds a delta: the last entry with a whole state, and the bytes logged since.
+    chain: list[int] = Factory(list)
     #: Ranges of entries that are not standing turns, in order and with both ends included.
     skipped: list[list[int]] = Factory(list)
     #: By seat: the ply of its last turn, or 0, and the entry that last renewed its turn token.
@@ -53,7 +84,7 @@ class Match:
     renewed: list[int]
     #: The earliest ply to which a takeback may return, since no forfeit is undone.
     floor: int = 0
-    clock: Clock | None
+    clock: Clock | None = None
     offers: dict[str, Offer] = Factory(dict)
     premoves: list[list[Json]]
 
@@ -61,6 +92,20 @@ class Match:
     def options(self) -> Json:
         options: Json = self.state["options"]
         return options
+
+    @property
+    def void(self) -> bool:
+        return self.outcome is not None and self.outcome.result == NO_RESULT
+
+    @property
+    def disclosed(self) -> bool:
+        """Whether its secrets are open to all. Those of a void match never are."""
+        return self.outcome is not None and not self.void
+
+    @property
+    def running(self) -> list[int]:
+        """The seats whose clocks run."""
+        return [] if self.paused else self.to_move
 
     def seat_of(self, player_id: str | None) -> int | None:
         return next((n for n, player in enumerate(self.players) if player["id"] == player_id), None)
@@ -75,7 +120,7 @@ class Match:
         return blake2b(f"{self.id}/{seat}/{self.renewed[seat]}".encode(), digest_size=8).hexdigest()
 
     def deadline(self, seat: int) -> float | None:
-        return self.clock.deadline(seat) if self.clock and seat in self.to_move else None
+        return self.clock.deadline(seat) if self.clock and seat in self.running else None
 
     def entry_of(self, ply: int) -> int:
         """The number of the log entry that holds the position after `ply` standing turns."""
@@ -86,21 +131,10 @@ class Match:
         return number
 
 
-@frozen(kw_only=True)
-class Entry:
-    """One thing that happened, with the state that it led to. It may hold secrets."""
-
-    #: `start`, `move`, `forfeit`, `takeback` or `end`.
-    kind: str
-    at: float
-    ply: int
-    latest: list[int]
-    state: Json
-    seat: int | None = None
-    move: str | None = None
-    san: str | None = None
-    announcements: tuple[str, ...] = ()
-    reason: str | None = None
+def dump(match: Match) -> Json:
+    """The head's data. What is empty is left out, since every move writes it."""
+    data: Json = converter.unstructure(match)
+    return {name: value for name, value in data.items() if value not in (None, [], {})}
 
 
 def head_key(match_id: str) -> Key:

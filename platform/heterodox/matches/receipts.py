@@ -8,13 +8,15 @@ import orjson
 from heterodox.context import Context
 from heterodox.matches.clock import DAY
 from heterodox.matches.log import entry_at
-from heterodox.matches.model import Match, converter, head_key, read
+from heterodox.matches.model import Match, converter, existing, head_key
 from heterodox.matches.revision import Revision
 from heterodox.protocol import Json
 from heterodox.refusals import Refusal
 from heterodox.store import Item, Key, Put, new_id
 
 KEPT_SECONDS = 7 * DAY
+#: What the head itself can still tell, however long after.
+_LASTING = {"id", "game", "players", "created", "seed", "start_position", "hidden", "teams"}
 
 
 class Receipt(NamedTuple):
@@ -33,7 +35,7 @@ class Receipt(NamedTuple):
 
     def put(self, head: Json, now: float) -> Put:
         """Keeps the head from which the answer was made, less what is stored elsewhere."""
-        kept = {name: value for name, value in head.items() if name not in ("state", "players")}
+        kept = {name: head[name] for name in head if name not in _LASTING and name != "state"}
         data = {"fingerprint": self.fingerprint, "at": now, "head": kept}
         return Put(Item(self.key, data, expires=now + KEPT_SECONDS))
 
@@ -44,10 +46,9 @@ class Receipt(NamedTuple):
             return None
         if item.data["fingerprint"] != self.fingerprint:
             raise Refusal("key_reused", "this Idempotency-Key was used for a different request")
-        head = item.data["head"] | {
-            "state": entry_at(site, self.match_id, item.data["head"]["entry"]).state,
-            "players": read(site, self.match_id).players,
-        }
+        latest = existing(site.store.get(head_key(self.match_id)), self.match_id).data
+        head = {name: latest[name] for name in latest.keys() & _LASTING} | item.data["head"]
+        head["state"] = entry_at(site, self.match_id, head["entry"]).state
         return Revision(site, converter.structure(head, Match), item.data["at"])
 
 

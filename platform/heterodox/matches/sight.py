@@ -1,10 +1,11 @@
 """A stored match, opened for one person to look at."""
 
 from heterodox.context import Context
+from heterodox.errors import BrokenPlugin
 from heterodox.matches import answers
 from heterodox.matches.commit import open_match
 from heterodox.matches.log import entry_at
-from heterodox.protocol import Json, checked_display, refereeing
+from heterodox.protocol import Json, refereeing
 from heterodox.refusals import NotFound
 
 
@@ -13,15 +14,29 @@ class Sight:
         self._site = site
         self.revision = open_match(site, match_id)
         self.seat = self.revision.match.seat_of(player_id)
-        self.etag = answers.etag(self.revision.match, self.seat)
+
+    @property
+    def etag(self) -> str:
+        with refereeing(self.revision.match.game, self._site.settings.work_budget):
+            return answers.etag(self.revision, self.seat)
 
     def show(self, ply: int | None, display: str | None) -> Json:
         """The match as the API gives it: now, or with its board as it was after `ply` turns."""
+        try:
+            return self._show(ply, display)
+        except (
+            BrokenPlugin
+        ):  # A match that its game cannot show is paused, like one it cannot load.
+            self.revision = open_match(self._site, self.revision.match.id, thorough=True)
+            if not self.revision.pause:
+                raise
+            return self._show(ply, display)
+
+    def _show(self, ply: int | None, display: str | None) -> Json:
         site, match, past = self._site, self.revision.match, None
         if ply is not None and ply > match.ply:
             raise NotFound("unknown_ply", f"this match has only reached ply {match.ply}")
         if ply is not None and ply < match.ply:
             past = entry_at(site, match.id, match.entry_of(ply))
         with refereeing(match.game, site.settings.work_budget):
-            display = checked_display(self.revision.game.info, display)
             return answers.show(self.revision, self.seat, display, past)

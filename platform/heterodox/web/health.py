@@ -1,20 +1,23 @@
-"""Whether the store answers and the sweeper is running."""
+"""Whether the store answers and takes writes, the sweeper runs, and every match has its game."""
 
-from heterodox.matches.outages import HEARTBEAT, is_late
+from heterodox.matches import listing
+from heterodox.matches.watch import HEARTBEAT, is_late, watch
 from heterodox.protocol import Json
 from heterodox.system.route import Route
 from heterodox.web.call import Call
 
 
 def health(call: Call) -> Json:
-    heartbeat = call.site.store.get(HEARTBEAT)
-    if heartbeat is None:
-        return {"status": "ok", "sweeper": "not_started", "swept": None}
-    late = is_late(heartbeat, call.site.now())
+    site, now = call.site, call.site.now()
+    heartbeat, paused = site.store.get(HEARTBEAT), listing.paused_games(site.store)
+    swept = heartbeat.data["at"] if heartbeat else None
+    late, failing = bool(heartbeat and is_late(heartbeat, now)), watch(site).is_failing(now)
     return {
-        "status": "degraded" if late else "ok",
-        "sweeper": "late" if late else "running",
-        "swept": heartbeat.data["at"],
+        "status": "degraded" if late or failing or paused else "ok",
+        "sweeper": "not_started" if swept is None else "late" if late else "running",
+        "swept": swept,
+        "writes": "failing" if failing else "ok",
+        "paused_games": paused,
     }
 
 

@@ -5,10 +5,12 @@ from collections.abc import Callable
 from attrs import asdict, frozen
 
 from heterodox.matches import Revision, Sight, open_match, turns
-from heterodox.matches.answers import show, show_turn
+from heterodox.matches.answers import show, show_turn, show_version_changes
+from heterodox.matches.commit import commit
+from heterodox.matches.outages import noting_failure
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
-from heterodox.protocol import Click, Json
+from heterodox.protocol import Click, Draft, Json
 from heterodox.protocol.fence import checked_display, refereeing
 from heterodox.quotas import Quota
 from heterodox.refusals import Malformed
@@ -62,7 +64,11 @@ def list_moves(call: Call, id: str) -> Json | None:
         return None
     with refereeing(match.game, call.settings.work_budget):
         moves = [show_turn(revision, seat, each) for each in turns(call.site, match, after, until)]
-    return {"moves": moves, "next": str(until) if until < match.ply else None}
+    return {
+        "moves": moves,
+        "version_changes": show_version_changes(match),
+        "next": str(until) if until < match.ply else None,
+    }
 
 
 def draft(call: Call, id: str) -> Json:
@@ -71,7 +77,10 @@ def draft(call: Call, id: str) -> Json:
     seat = revision.match.own_seat(player.id)
     with refereeing(revision.match.game, call.settings.work_budget):
         view = revision.view(seat)
-        drafted = composed(view, body.draft, seat, body.click)
+        if revision.match.outcome and not view.status.outcome:  # It is void, and keeps its secrets.
+            drafted = Draft("", False, "The game is over.", ())
+        else:
+            drafted = composed(view, body.draft, seat, body.click)
         render = view.render(seat, drafted.text, checked_display(view.info, body.display))
     return {"draft": asdict(drafted), "render": render}
 
@@ -82,20 +91,22 @@ def _act(
     action: Callable[[Revision, int], None],
     *request: object,
     default_key: object = None,
+    is_move: bool = False,
 ) -> Json:
     """Commit a player's action, once for each `Idempotency-Key`, and answer with the match."""
     player_id = call.player.id
     key = call.request.get_header("Idempotency-Key") or default_key
 
     def answer(revision: Revision) -> Json:
-        display = checked_display(revision.game.info, call.text("display"))
-        return show(revision, revision.match.own_seat(player_id), display)
+        return show(revision, revision.match.own_seat(player_id), call.text("display"))
 
-    return call.site.commit(
+    return commit(
+        call.site,
         match_id,
         lambda revision: action(revision, revision.match.own_seat(player_id)),
         answer=answer,
         receipt=Receipt.of(match_id, player_id, key, [call.request.uri_template, *request]),
+        mover=player_id if is_move else None,
     )
 
 
@@ -106,13 +117,16 @@ def _check_turn(revision: Revision, seat: int, token: str | None) -> None:
 
 
 def move(call: Call, id: str) -> Json:
-    _, body = call.player, call.body(MoveBody)
+    with noting_failure(call.site):  # A player who cannot be signed in cannot move either.
+        _, body = call.player, call.body(MoveBody)
 
     def play(revision: Revision, seat: int) -> None:
         _check_turn(revision, seat, body.turn)
         revision.move(seat, body.move)
 
-    return _act(call, id, play, body.turn, body.move, default_key=[body.turn, body.move])
+    return _act(
+        call, id, play, body.turn, body.move, default_key=[body.turn, body.move], is_move=True
+    )
 
 
 def set_premoves(call: Call, id: str) -> Json:

@@ -87,6 +87,8 @@ def _intervene(
     admin_id, key = call.player.id, call.request.get_header("Idempotency-Key")
 
     def act(revision: Revision) -> None:
+        if revision.match.rated and revision.match.seat_of(admin_id) is not None:
+            raise Forbidden("own_match", "you play in this rated match, so another admin must act")
         change(revision)
         revision.also.append(_logged(call, action, match=match_id, **details))
 

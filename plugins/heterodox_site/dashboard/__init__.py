@@ -1,6 +1,7 @@
 """Lists of matches, and the vacation that pauses a player's clocks in all of theirs."""
 
 from heterodox import hookimpl
+from heterodox.matches import VACATION
 from heterodox.outbox import Event
 from heterodox.site import Site
 from heterodox.store import Item
@@ -19,15 +20,14 @@ def heterodox_event(site: Site, event: Event) -> None:
     from heterodox_site.dashboard import vacation
 
     if event.kind == "match_started":
-        for player_id in event.data["players"]:
-            vacation.apply(site, player_id, event.data["match"])
+        vacation.copy_into_new(site, event.data["match"], event.data["players"])
 
 
 @hookimpl
 def heterodox_due(site: Site, item: Item) -> bool | None:
     from heterodox_site.dashboard import vacation
 
-    if item.key.kind != vacation.KIND:
+    if item.key.kind != VACATION:
         return None
     vacation.spread(site, item)
     return True

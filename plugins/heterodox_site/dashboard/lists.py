@@ -28,7 +28,9 @@ def of_player(call: Call, name: str) -> Json | None:
 
 
 def of_game(call: Call, id: str) -> Json | None:
-    registry.rules(id)
+    # A game's matches outlast it.
+    if id not in registry.ids() and not call.site.store.query(listing.of_game(id), limit=1).items:
+        registry.rules(id)
     return _listed(call, listing.of_game(id), _OF_GAME)
 
 

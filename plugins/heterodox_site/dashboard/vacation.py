@@ -1,24 +1,28 @@
-"""A yearly allowance of time during which a player's clocks stand still.
+"""A yearly allowance of time during which a player's correspondence clocks stand still.
 
-The pause is copied into each of the player's matches, so that no move has to look it up. The
-vacation stays due until that is done, so the sweeper finishes what a request could not.
+The host keeps the clocks to it. Here it is granted, and copied into the player's matches so that
+their deadlines show it: the most urgent within the request, and the rest by the sweeper.
 """
 
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 
 from attrs import frozen
 
 from heterodox import matches
 from heterodox.errors import BrokenPlugin
-from heterodox.matches import DAY, Revision, listing
+from heterodox.matches import DAY, listing, vacation_key, vacation_lasting
 from heterodox.protocol import Json
 from heterodox.refusals import Refusal, Unavailable
 from heterodox.site import Site
-from heterodox.store import Conflict, Item, Key, Put, each_item
+from heterodox.store import Conflict, Item, Put
 from heterodox.web import Call, Route
 
-KIND = "vacation"
+_COPIED_AT_ONCE = 3
+_PAGE = 25
+#: After so long the sweeper has other things to do, and comes back.
+_COPYING_SECONDS = 3
 
 
 @frozen
@@ -27,7 +31,7 @@ class Leave:
 
 
 def _stored(site: Site, player_id: str) -> Item:
-    key, year = Key(f"{KIND}#{player_id}", "vacation"), time.gmtime(site.now()).tm_year
+    key, year = vacation_key(player_id), time.gmtime(site.now()).tm_year
     item = site.store.get(key) or Item(key, {"player": player_id, "until": 0, "year": None})
     if item.data["year"] == year:
         return item
@@ -42,43 +46,39 @@ def _show(site: Site, item: Item) -> Json:
 
 
 def _set(site: Site, player_id: str, seconds: float) -> Json:
-    """Make the vacation end so long from now, first refunding what is left of a running one."""
-    now, item = site.now(), _stored(site, player_id)
-    used = item.data["used"] - max(0, item.data["until"] - now)
-    left = max(0, site.settings.vacation_days * DAY - used)
-    if seconds > left:
+    item = vacation_lasting(_stored(site, player_id), site.now(), seconds)
+    left = max(0, site.settings.vacation_days * DAY - (item.data["used"] - seconds))
+    if seconds > round(left, 3):
         raise Refusal("no_vacation_left", f"you have {left:.0f} seconds of vacation left this year")
-    item = item.changed(until=now + seconds, used=used + seconds)._replace(due=now)
-    site.store.write(Put(item))
+    site.write(Put(item))
     with suppress(Unavailable):
-        spread(site, item._replace(version=item.version + 1))
+        _copy_page(site, player_id, None, _COPIED_AT_ONCE)
     return _show(site, item)
 
 
+def _copy_page(site: Site, player_id: str, after: str | None, limit: int) -> str | None:
+    page = site.store.query(listing.of_player(player_id), listing.ACTIVE, after=after, limit=limit)
+    for row in page.items:
+        with suppress(BrokenPlugin):  # One broken game must not hold up the others.
+            matches.open_match(site, row.data["id"], thorough=True)
+    return page.next
+
+
 def spread(site: Site, vacation: Item) -> None:
-    """Copy a vacation into all of its player's matches."""
-    player_id = vacation.data["player"]
-    rows = each_item(site.store, listing.of_player(player_id), listing.ACTIVE)
-    for match_id in {row.data["id"] for row in rows}:
-        with suppress(BrokenPlugin):  # One broken game must not cost the pause in the others.
-            apply(site, player_id, match_id)
+    """Copy a vacation into more of its player's matches. It stays due until all have it."""
+    stop, after = time.monotonic() + _COPYING_SECONDS, vacation.data.get("copied")
+    while after := _copy_page(site, vacation.data["player"], after, _PAGE):
+        if time.monotonic() > stop:
+            break
+    left = vacation.changed(copied=after)._replace(due=site.now() + 1 if after else None)
     with suppress(Conflict):  # It has been changed again, and is due again.
-        site.store.write(Put(vacation._replace(due=None)))
+        site.store.write(Put(left))
 
 
-def apply(site: Site, player_id: str, match_id: str) -> None:
-    until = _stored(site, player_id).data["until"]
-    if not until:
-        return
-    match, now = matches.read(site, match_id), site.now()
-    seat = match.own_seat(player_id)
-
-    def pause(revision: Revision) -> None:
-        if revision.match.clock:
-            revision.match.clock.pause(seat, until)
-
-    if match.clock and max(match.clock.paused_until[seat], now) != max(until, now):
-        site.commit(match_id, pause)
+def copy_into_new(site: Site, match_id: str, player_ids: Iterable[str]) -> None:
+    found = site.store.get_many(*map(vacation_key, player_ids))
+    if any(item and item.data["until"] > site.now() for item in found):
+        matches.open_match(site, match_id, thorough=True)
 
 
 def get(call: Call) -> Json:

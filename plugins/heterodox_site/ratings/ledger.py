@@ -37,7 +37,7 @@ def rate(site: Site, match_id: str) -> None:
         if noted:
             return
         before = [item.data if item else NEWCOMER for item in stored]
-        after = updated(before, ended.game.info.sides, match.outcome.ranks)
+        after = updated(before, ended.sides, match.outcome.ranks)
         changes: list[Change] = [Put(note(match_id, before, after))]
         for seat, seated in enumerate(match.players):
             if player := players.current(site, seated):

@@ -13,7 +13,7 @@ def mend(site: Site, items: Items) -> None:
     ended: dict[str, list[str]] = defaultdict(list)
     heads = (item.data for item in items("match") if matches.is_head(item))
     results = sorted(
-        (h["updated"], h["id"], h["game"]) for h in heads if h["rated"] and h["outcome"]
+        (h["updated"], h["id"], h["game"]) for h in heads if h["rated"] and h.get("outcome")
     )
     for _, match_id, game in results:
         ended[game].append(match_id)
@@ -84,7 +84,7 @@ def _replay(site: Site, ended: list[str]) -> dict[str, Json]:
         assert match.outcome
         ids = [player["id"] for player in match.players]
         before = [ratings.get(id, ledger.NEWCOMER) for id in ids]
-        after = ledger.updated(before, seen.game.info.sides, match.outcome.ranks)
+        after = ledger.updated(before, seen.sides, match.outcome.ranks)
         ratings |= zip(ids, after, strict=True)
         if not site.store.get(ledger.of_match(match_id)):
             site.write(Put(ledger.note(match_id, before, after)))

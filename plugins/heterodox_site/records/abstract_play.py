@@ -10,7 +10,11 @@ from typing import Any
 from heterodox import GameInfo, Outcome, registry
 from heterodox.protocol import Json
 from heterodox.records import BadRecord, Forfeit, Record, Turn, next_in_order
-from heterodox_site.records.notes import FORMER_DEFAULTS, changed_options, each_game
+from heterodox_site.records.notes import (
+    FORMER_DEFAULTS,
+    changed_options,
+    each_game,
+)
 
 _FORFEITS = {"resign": "resignation", "timeout": "timeout"}
 _ENDINGS = ("draw", "abandoned")
@@ -59,6 +63,7 @@ def write(record: Record) -> str:
             "seed": record.seed,
             "result": record.result,
             "reason": record.reason,
+            "version": record.version,
         },
     }
     rounds = _rounds(record, start.info, min(start.status.to_move, default=0))
@@ -112,6 +117,7 @@ def _record(data: Any) -> Record:
             players=[player["name"] for player in players],
             result=_text(ours["result"]) if ours else _result(info, players),
             reason=ours.get("reason"),
+            version=_text(ours.get("version")),
         )
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise BadRecord(f"the record does not have the expected shape: {error}") from error

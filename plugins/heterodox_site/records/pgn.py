@@ -7,7 +7,12 @@ from attrs import define, evolve, field
 
 from heterodox import GameInfo, UnknownGame, registry
 from heterodox.records import BadRecord, Forfeit, Record, Turn
-from heterodox_site.records.notes import FORMER_DEFAULTS, each_game, read_options, read_seed
+from heterodox_site.records.notes import (
+    FORMER_DEFAULTS,
+    each_game,
+    read_options,
+    read_seed,
+)
 from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
 
 _LOOKS_LIKE_PGN = re.compile(
@@ -149,6 +154,7 @@ def _record(game: _Reading) -> Record:
         result=min(stated, key=lambda result: result == "*", default=None),
         reason=tags.get("termination"),
         site=tags.get("site"),
+        version=tags.get("gameversion"),
     )
 
 

@@ -52,6 +52,7 @@ def _tags(
     optional = {
         "GameId": record.match,
         "Variant": rules.info.id != "chess" and rules.info.id.replace("-", " ").title(),
+        "GameVersion": record.version,
         "SetUp": set_up and "1",
         "FEN": set_up and start.position(),
         "Options": options and json.dumps(options),

@@ -15,10 +15,12 @@ def download(call: Call, id: str) -> None:
     revision = matches.open_match(call.site, id)
     match = revision.match
     with refereeing(match.game, call.settings.work_budget):
-        if revision.game.info.hidden and not match.outcome:
-            raise Forbidden("still_hidden", "a game with secrets has a record once it is over")
+        if revision.game.info.hidden and not match.disclosed:
+            raise Forbidden("still_hidden", "a game with secrets has a record once it has a result")
         chosen = _format(call, match.game)
-        call.response.text = chosen.write(_record(call, match))
+        # A format finds the game by its id, which may stand for another by now.
+        with registry.pinned({match.game: revision.source.rules}):
+            call.response.text = chosen.write(_record(call, match))
     call.response.content_type = chosen.media_type
     call.response.downloadable_as = f"{match.game}-{match.id}.{chosen.name}"
 
@@ -44,7 +46,7 @@ def _record(call: Call, match: Match) -> Record:
     outcome, position = match.outcome, match.start_position
     # The seed is secret until the end, so the set-up that it chose stands in for it.
     if not outcome and records.starts_at_random(registry.rules(match.game), match.options):
-        position = registry.load(start.state).position()
+        position = registry.rules(match.game).load(start.state).position()
     return Record(
         game=match.game,
         entries=_standing(log),
@@ -57,6 +59,7 @@ def _record(call: Call, match: Match) -> Record:
         ranks=outcome.ranks if outcome else (),
         site=call.settings.get("site_url") or None,
         match=match.id,
+        version="; ".join(each.edition for each in (start, *log) if each.edition) or match.edition,
         started=datetime.fromtimestamp(match.created, UTC),
         finished=datetime.fromtimestamp(match.updated, UTC) if outcome else None,
     )
@@ -71,7 +74,8 @@ def _standing(log: Iterable[Entry]) -> list[Turn | Forfeit]:
         elif entry.kind == "forfeit":
             kept.append((entry.ply, Forfeit(entry.seat or 0, entry.reason or "")))
         elif entry.kind == "takeback":
-            kept = [(ply, each) for ply, each in kept if ply <= entry.ply]
+            while kept and kept[-1][0] > entry.ply:
+                kept.pop()
     return [each for _, each in kept]
 
 

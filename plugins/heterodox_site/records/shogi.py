@@ -10,7 +10,11 @@ from attrs import define, field, frozen
 
 from heterodox import registry
 from heterodox.records import BadRecord, Record, Turn
-from heterodox_site.records.notes import changed_options, read_options
+from heterodox_site.records.notes import (
+    changed_options,
+    one_line,
+    read_options,
+)
 
 START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
 IN_HAND = "RBGSNLP"
@@ -118,18 +122,21 @@ def write_notes(record: Record, mark: str) -> Iterator[str]:
     """Comment lines for what the formats have no place for."""
     if options := changed_options(registry.find("shogi").info, record):
         yield f"{mark}options: {json.dumps(options)}"
+    if record.version:
+        yield f"{mark}version: {one_line(record.version)}"
     if record.result:
         yield f"{mark}result: {record.result}"
 
 
 def with_notes(text: str, mark: str, diagram: str, moves: list[str], result: str | None) -> Record:
-    notes = dict(re.findall(rf"^{mark}(options|result): (.*\S)", text, re.MULTILINE))
+    notes = dict(re.findall(rf"^{mark}(options|version|result): (.*\S)", text, re.MULTILINE))
     return Record(
         game="shogi",
         entries=[Turn(None, move) for move in moves],
         options=read_options(notes.get("options")),
         position=None if diagram == START else diagram,
         result=notes.get("result", result),
+        version=notes.get("version"),
     )
 
 

@@ -4,13 +4,20 @@ from heterodox import matches
 from heterodox.matches.outages import beat
 from heterodox.protocol import Outcome
 from heterodox.serving.sweeper import sweep
-from tests.support.clients import start_match
+from tests.support.clients import play, start_match
 from tests.support.stores import before_write, on_sqlite
 
 
 def stored(site, match):
     """The match as it is in the store, without a request that would let a flag fall."""
     return matches.read(site, match.split("/")[-1])
+
+
+def under_way(game, *players, **clock):
+    """A match in which each seat has moved, so that a flag decides it."""
+    match = start_match(game, *players, clock=clock)
+    play(match, players, "1" * len(players))
+    return match
 
 
 def remaining(player, match):
@@ -29,7 +36,7 @@ def test_time_is_charged_to_the_mover_and_increments_stop_at_the_cap(ann, bob, t
 
 
 def test_a_match_times_out_with_no_request_from_anyone(site, ann, bob, time, events):
-    match = start_match("count", ann, bob, clock={"start": 300})
+    match = under_way("count", ann, bob, start=300)
     ann.move(match, "1")
     for minute in range(1, 6):
         assert stored(site, match).outcome is None
@@ -44,18 +51,18 @@ def test_a_match_times_out_with_no_request_from_anyone(site, ann, bob, time, eve
 
 
 def test_a_late_move_loses_on_time_before_any_sweep(site, ann, bob, time):
-    match = start_match("count", ann, bob, clock={"start": 60})
+    match = under_way("count", ann, bob, start=60)
     body = {"move": "1", "turn": ann.get(match).ok()["turn"]}
     time.advance(60)
     assert ann.post(f"{match}/moves", body).problem == (409, "game_over")
-    assert (stored(site, match).ply, stored(site, match).outcome.result) == (0, "0-1")
+    assert (stored(site, match).ply, stored(site, match).outcome.result) == (2, "0-1")
 
 
 def test_a_timeout_that_beats_a_move_is_the_one_result(site, ann, bob, time):
-    match = start_match("count", ann, bob, clock={"start": 60})
+    match = under_way("count", ann, bob, start=60)
     with before_write(site.store, lambda: (time.advance(61), sweep(site))):
         assert ann.move(match, "1").problem == (409, "game_over")
-    assert (ann.moves(match), stored(site, match).outcome.reason) == ([], "timeout")
+    assert (ann.moves(match), stored(site, match).outcome.reason) == (["1", "1"], "timeout")
 
 
 def test_a_move_that_beats_the_sweeper_stands(site, ann, bob, time):
@@ -75,7 +82,7 @@ def test_a_move_that_beats_the_sweeper_stands(site, ann, bob, time):
 
 @on_sqlite
 def test_a_soft_flag_falls_only_when_an_opponent_claims_it(site, ann, bob, time):
-    match = start_match("count", ann, bob, clock={"start": 60, "increment": 10, "hard": False})
+    match = under_way("count", ann, bob, start=60, increment=10, cap=60, hard=False)
     assert bob.post(f"{match}/claim").problem == (409, "nothing_to_claim")
     time.advance(100)
     sweep(site)
@@ -88,7 +95,7 @@ def test_a_soft_flag_falls_only_when_an_opponent_claims_it(site, ann, bob, time)
 
 @on_sqlite
 def test_a_fallen_flag_among_three_starts_the_next_clock_afresh(site, ann, bob, cat, time):
-    match = start_match("count-3", ann, bob, cat, clock={"start": 60})
+    match = under_way("count-3", ann, bob, cat, start=60)
     time.advance(500)
     answer = bob.get(match).ok()
     assert (answer["status"]["out"], answer["clock"]["remaining"]) == ([0], [0, 60, 60])
@@ -113,7 +120,7 @@ def test_an_outage_flags_nobody(site, ann, bob, visitor, time):
 def test_a_silent_sweeper_is_no_excuse_just_after_the_site_was_seen_to_work(site, ann, bob, time):
     beat(site, 170)
     time.advance(1000)
-    match = start_match("count", ann, bob, clock={"start": 5})
+    match = under_way("count", ann, bob, start=5)
     time.advance(6)
     beat(site, 170)
     sweep(site)

@@ -186,7 +186,8 @@ def test_the_past_is_paged_and_rendered(ann, bob, visitor, match):
         pages.append([turn["move"] for turn in page["moves"]])
         after = page["next"]
     assert pages == [["1", "2"], ["3", "4"], ["5"]]
-    assert visitor.get(f"{match}/moves?after=9").ok() == {"moves": [], "next": None}
+    beyond = visitor.get(f"{match}/moves?after=9").ok()
+    assert (beyond["moves"], beyond["next"]) == ([], None)
     assert [ann.get(f"{match}?ply={ply}").ok()["position"] for ply in (0, 2, 5)] == ["0", "3", "15"]
     assert ann.get(f"{match}?ply=2").ok()["turn"] is None
     assert ann.get(f"{match}?ply=6").problem == (404, "unknown_ply")
@@ -214,12 +215,3 @@ def test_a_match_is_drawn_at_its_greatest_length(ann, bob, match, monkeypatch):
     monkeypatch.setattr("heterodox.matches.revision.MAX_ENTRIES", 3)
     outcome = play(match, [ann, bob], "111")["status"]["outcome"]
     assert (outcome["result"], outcome["reason"]) == ("1/2-1/2", "match length")
-
-
-@on_sqlite
-def test_a_match_outlasts_the_absence_of_its_game(ann, match, monkeypatch, caplog):
-    with monkeypatch.context() as patch:
-        patch.setattr("heterodox.registry._loaded", {})
-        assert ann.get(match).problem == (500, "broken_plugin")
-    assert "game 'count' cannot load" in caplog.text
-    assert ann.move(match, "1").ok()["ply"] == 1

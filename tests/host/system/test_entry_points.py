@@ -43,7 +43,16 @@ def installed(tmp_path, monkeypatch):
 )
 def test_it_finds_what_importlib_does(installed, group):
     expected = [(entry.name, entry.value) for entry in metadata.entry_points(group=group)]
-    assert sorted(entry_points(group)) == sorted(expected) != []
+    assert sorted(entry[:2] for entry in entry_points(group)) == sorted(expected) != []
+
+
+def test_one_name_is_found_with_its_distribution_and_version(installed, tmp_path):
+    (tmp_path / "b/legacy.egg-info/PKG-INFO").write_text("Name: legacy\nVersion: 0.3\n")
+    found = [entry for name in ("plain", "old", "json") for entry in entry_points(GROUP, name)]
+    assert [(entry.distribution, entry.version()) for entry in found] == [
+        ("my-game", "2.0"),
+        ("legacy", "0.3"),
+    ]
 
 
 def test_they_load_as_importlibs_do(installed):
@@ -54,4 +63,5 @@ def test_they_load_as_importlibs_do(installed):
 
 def test_ours_come_first(installed):
     *ours, newcomer = entry_points("heterodox.plugins")
-    assert (ours, newcomer) == (entry_points("heterodox.plugins", only_ours=True), ("lobby", "os"))
+    assert {entry.distribution for entry in ours} == {"heterodox"}
+    assert newcomer[:2] == ("lobby", "os")

@@ -1,0 +1,57 @@
+"""The ways in which a seat leaves a match, or a match ends off the board."""
+
+from heterodox.matches.journal import Journal
+from heterodox.matches.model import NO_RESULT
+from heterodox.protocol import Outcome
+from heterodox.refusals import Stale
+
+
+def forfeit(journal: Journal, seat: int, reason: str) -> None:
+    journal.check_playing(seat)
+    journal.match.floor = journal.match.ply + 1
+    journal.advance("forfeit", journal.game.forfeit(seat, reason), seat, reason=reason)
+
+
+def leave(journal: Journal, seat: int) -> None:
+    match = journal.match
+    if match.paused:
+        match.leaving = sorted({*match.leaving, seat})
+    elif not match.outcome and seat in journal.playing():
+        forfeit(journal, seat, "resignation")
+
+
+def flag(journal: Journal, seat: int) -> None:
+    """A seat's time has run out. That decides nothing until each player has shown up."""
+    if all(journal.match.latest[each] for each in journal.playing()):
+        forfeit(journal, seat, "timeout")
+    else:
+        void(journal)
+
+
+def abort(journal: Journal, seat: int) -> None:
+    match = journal.match
+    if not match.paused:
+        journal.check_playing(seat)
+    if all(match.latest) or match.floor:
+        raise Stale("too_late_to_abort", "the match is under way, so it cannot be aborted")
+    void(journal)
+
+
+def adjudicate(journal: Journal, outcome: Outcome) -> None:
+    journal.check_open()
+    ended = journal.game.agree()
+    journal.match.outcome = outcome
+    journal.advance("end", ended, None, reason=outcome.reason)
+
+
+def void(journal: Journal) -> None:
+    journal.check_open()
+    match = journal.match
+    outcome = Outcome((1,) * len(match.players), "aborted", NO_RESULT)
+    match.was_rated, match.rated = match.rated, False
+    # A game that has ended shows its secrets, so one that has any is left as it stands.
+    if match.paused or journal.has_secrets:
+        match.outcome, match.paused, match.leaving = outcome, None, []
+        journal.note("end", [], match.state, reason=outcome.reason)
+    else:
+        adjudicate(journal, outcome)
