@@ -26,16 +26,17 @@ logger = logging.getLogger(__name__)
 _surveys: WeakKeyDictionary[Context, tuple[list[str], Iterator[None]]] = WeakKeyDictionary()
 
 
-def survey(site: Context, seconds: float) -> None:
-    """Go on for so long. Once it is done, this costs nothing until the list of games changes."""
-    stop, installed = time.monotonic() + seconds, registry.ids()
+def survey(site: Context, seconds: float) -> float:
+    """Go on for up to so long, and return how long it took: no time, once all is done."""
+    start, installed = time.monotonic(), registry.ids()
     begun_for, steps = _surveys.pop(site, (None, iter(())))
     if begun_for != installed:
         steps = _steps(site, installed)
     for _ in steps:
-        if time.monotonic() >= stop:
+        if time.monotonic() >= start + seconds:
             break
     _surveys[site] = installed, steps  # After a failure, the next call starts again.
+    return time.monotonic() - start
 
 
 def _steps(site: Context, installed: list[str]) -> Iterator[None]:

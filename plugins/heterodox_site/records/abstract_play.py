@@ -10,11 +10,7 @@ from typing import Any
 from heterodox import GameInfo, Outcome, registry
 from heterodox.protocol import Json
 from heterodox.records import BadRecord, Forfeit, Record, Turn, next_in_order
-from heterodox_site.records.notes import (
-    FORMER_DEFAULTS,
-    changed_options,
-    each_game,
-)
+from heterodox_site.records.notes import FORMER_DEFAULTS, changed_options, each_game
 
 _FORFEITS = {"resign": "resignation", "timeout": "timeout"}
 _ENDINGS = ("draw", "abandoned")

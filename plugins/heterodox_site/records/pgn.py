@@ -7,12 +7,7 @@ from attrs import define, evolve, field
 
 from heterodox import GameInfo, UnknownGame, registry
 from heterodox.records import BadRecord, Forfeit, Record, Turn
-from heterodox_site.records.notes import (
-    FORMER_DEFAULTS,
-    each_game,
-    read_options,
-    read_seed,
-)
+from heterodox_site.records.notes import FORMER_DEFAULTS, each_game, read_options, read_seed
 from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
 
 _LOOKS_LIKE_PGN = re.compile(

@@ -10,11 +10,7 @@ from attrs import define, field, frozen
 
 from heterodox import registry
 from heterodox.records import BadRecord, Record, Turn
-from heterodox_site.records.notes import (
-    changed_options,
-    one_line,
-    read_options,
-)
+from heterodox_site.records.notes import changed_options, one_line, read_options
 
 START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
 IN_HAND = "RBGSNLP"

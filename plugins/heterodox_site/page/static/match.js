@@ -22,7 +22,11 @@ async function allMoves(path, after = 0) {
 export async function match({ id, signal }) {
   const path = `matches/${id}`;
   const first = await get(path);
-  const info = await describe(first.game, first.options);
+  const info = await describe(first.game, first.options).catch((error) => {
+    // A match outlasts its game's place in the catalogue.
+    if (![404, 500].includes(error.status)) throw error;
+    return { name: first.game, rules: "", seat_names: [], teams: [], displays: [], hidden: true };
+  });
   const composer = createComposer();
   const clocks = createClocks(info, signal);
   const history = createHistory((ply) => inOrder(() => showPly(ply)));
@@ -74,7 +78,7 @@ export async function match({ id, signal }) {
     const latest = ply === current.ply;
     const query = new URLSearchParams({ ply, display: display.value });
     const seen = latest && !display.value ? current : await get(`${path}?${query}`);
-    const mine = latest && current.status.to_move.includes(current.seat);
+    const mine = latest && !current.paused && current.status.to_move.includes(current.seat);
     if (mine) await offerTurn(draft);
     else
       await composer.watch(

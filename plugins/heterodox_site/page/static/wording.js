@@ -10,7 +10,10 @@ const list = (names) => new Intl.ListFormat("en").format(names);
 export function outcomeText({ ranks, reason, result }, name) {
   if (result === "*") return sentence(reason);
   const winners = ranks.flatMap((rank, seat) => (rank === 1 ? [name(seat)] : []));
-  const verdict = winners.length === ranks.length ? "Draw" : `${list(winners)} won`;
+  // Partners have one score between them, so a tie shows as the same share twice.
+  const [best, ...rest] = result.split("-").filter((score) => score !== "0");
+  const fate = rest.includes(best) ? "shared first place" : "won";
+  const verdict = winners.length === ranks.length ? "Draw" : `${list(winners)} ${fate}`;
   return `${verdict}: ${reason} (${result})`;
 }
 
