@@ -1,15 +1,19 @@
 """Events: stored in the write that causes them, then delivered to each plugin at least once."""
 
 import logging
+from functools import partial
 from typing import NamedTuple
 
 from heterodox.context import Context
 from heterodox.protocol import Json
 from heterodox.refusals import NotFound
 from heterodox.store import Change, Delete, Item, Key, Put, new_id, sortable
-from heterodox.system.plugins import calls
+from heterodox.system.plugins import calls, wrapped
 
 KIND = "outbox"
+#: Queues are worked side by side, so that what is slow in one holds up no other. An entry's sort
+#: key names its queue.
+QUEUES = MAIN, BOTS, MAIL = "entry", "bots", "mail"
 #: The partition of the entries that wait for an operator, oldest first.
 PARKED = "parked"
 LEASE_SECONDS = 120
@@ -17,6 +21,10 @@ LEASE_SECONDS = 120
 BACK_OFF_SECONDS = (10, 60, 300, 1800, 3600, 6 * 3600, 16 * 3600)
 
 logger = logging.getLogger(__name__)
+
+
+class Hopeless(Exception):
+    """A consumer's failure that no retry will mend, so that the entry is parked at once."""
 
 
 class Event(NamedTuple):
@@ -27,18 +35,24 @@ class Event(NamedTuple):
     data: Json
 
 
-def announce(now: float, *events: tuple[str, Json]) -> Put:
+def announce(now: float, *events: tuple[str, Json], queue: str = MAIN) -> Put:
     """The change that publishes these kinds and data, to be written with their cause."""
     entry_id = f"{sortable(now)}-{new_id()}"
     stored = [
         Event(f"{entry_id}-{number}", kind, now, data)._asdict()
         for number, (kind, data) in enumerate(events)
     ]
-    return _queued({"id": entry_id, "events": stored, "delivered": []}, now)
+    return _queued({"id": entry_id, "events": stored, "delivered": [], "queue": queue}, now)
 
 
 def _queued(data: Json, now: float) -> Put:
-    return Put(Item(Key(f"{KIND}#{data['id']}", "entry"), data | {"rounds": 0}, due=now))
+    key = Key(f"{KIND}#{data['id']}", data.get("queue", MAIN))
+    return Put(Item(key, data | {"rounds": 0}, due=now))
+
+
+def queue_of(key: Key) -> str:
+    """The queue of any due item. Flags and plugins' own items go with the main one."""
+    return key.sort if key.kind == KIND else MAIN
 
 
 def deliver(site: Context, entry: Item) -> None:
@@ -49,34 +63,46 @@ def deliver(site: Context, entry: Item) -> None:
     site.store.write(Put(leased))
     entry = leased._replace(version=leased.version + 1)
     if rounds <= len(BACK_OFF_SECONDS):
-        entry = _offer(site, entry)
+        entry, hopeless = _offer(site, entry)
     else:
-        entry = entry.changed(errors={"worker": "it stopped during delivery"})
+        entry, hopeless = entry.changed(errors={"worker": "it stopped during delivery"}), True
     finished = Delete(entry.key, entry.version)
     if not entry.data["errors"]:
         site.store.write(finished)
-    elif rounds < len(BACK_OFF_SECONDS):
+    elif rounds < len(BACK_OFF_SECONDS) and not hopeless:
         site.store.write(Put(entry._replace(due=site.now() + BACK_OFF_SECONDS[rounds])))
     else:
         site.store.write(finished, Put(Item(Key(PARKED, entry.data["id"]), entry.data)))
         logger.error("outbox entry %s is parked: %s", entry.data["id"], entry.data["errors"])
 
 
-def _offer(site: Context, entry: Item) -> Item:
+def _offer(site: Context, entry: Item) -> tuple[Item, bool]:
+    """The entry after a round, and whether all of that round's failures are hopeless."""
+    hook = site.hook.heterodox_event
     delivered: list[list[str]] = list(entry.data["delivered"])
-    errors: dict[str, str] = {}
-    for event in (Event(**stored) for stored in entry.data["events"]):
-        for name, consume in calls(site.hook.heterodox_event, site=site, event=event):
-            if name in errors or [name, event.id] in delivered:
+    failures: dict[str, Exception] = {}
+
+    def fail(event: Event, name: str, error: Exception) -> None:
+        logger.error("plugin %r failed on %s event %s", name, event.kind, event.id, exc_info=error)
+        failures[name] = error
+
+    def consume(event: Event) -> list[object]:
+        for name, consumer in calls(hook, site=site, event=event):
+            if name in failures or [name, event.id] in delivered:
                 continue
             try:
-                consume()
+                consumer()
             except Exception as error:
-                logger.exception("plugin %r failed on %s event %s", name, event.kind, event.id)
-                errors[name] = f"{error!r:.300}"
+                fail(event, name, error)
             else:
                 delivered.append([name, event.id])
-    return entry.changed(delivered=delivered, errors=errors)
+        return []
+
+    for event in (Event(**stored) for stored in entry.data["events"]):
+        wrapped(hook, partial(consume, event), partial(fail, event), site=site, event=event)
+    errors = {name: f"{error!r:.300}" for name, error in failures.items()}
+    hopeless = all(isinstance(error, Hopeless) for error in failures.values())
+    return entry.changed(delivered=delivered, errors=errors), hopeless
 
 
 def retry(site: Context, entry_id: str, *also: Change) -> None:

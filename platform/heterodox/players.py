@@ -1,7 +1,5 @@
 """The directory of players. How one proves to be a player is up to plugins."""
 
-import re
-import unicodedata
 from collections.abc import Callable
 
 from attrs import asdict, frozen
@@ -10,9 +8,8 @@ from heterodox.context import Context
 from heterodox.outbox import announce
 from heterodox.protocol import Json
 from heterodox.refusals import NotFound, Refusal, Stale
-from heterodox.store import Change, Conflict, Delete, Item, Key, Put, attempts
-
-_NAME = re.compile(r"\w([\w. -]{0,38}\w)?")
+from heterodox.store import Change, Check, Conflict, Delete, Item, Key, Put, attempts
+from heterodox.system import names
 
 
 @frozen
@@ -37,11 +34,12 @@ def deletion_key(player_id: str) -> Key:
 
 
 def name_key(name: str) -> Key:
-    return Key(f"name#{_folded(name)}", "owner")
+    return Key(f"name#{names.folded(name)}", "owner")
 
 
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _lookalike_key(skeleton: str) -> Key:
+    """Claims the plain name that a player's own only looks like."""
+    return Key(f"lookalike#{skeleton}", "owner")
 
 
 def get(site: Context, player_id: str) -> Player | None:
@@ -51,7 +49,7 @@ def get(site: Context, player_id: str) -> Player | None:
 
 def provided(site: Context, name: str) -> Player | None:
     """The player of this name that a plugin runs."""
-    player: Player | None = site.ask(site.hook.heterodox_player, name=_folded(name))
+    player: Player | None = site.ask(site.hook.heterodox_player, name=names.folded(name))
     return player
 
 
@@ -76,21 +74,28 @@ def named(site: Context, name: str) -> Player:
     return player
 
 
+def is_name(name: str) -> bool:
+    """Whether a new player could have this name, were it free."""
+    return names.fault(name) is None
+
+
 def create(site: Context, player: Player, *also: Change) -> None:
     """Store a new player under a name that is free, and make the other changes with it."""
-    if not _NAME.fullmatch(player.name):
-        raise Refusal(
-            "invalid_name",
-            "a name is 1 to 40 letters, digits or _, with spaces, dots or hyphens inside",
-        )
-    taken = Stale("name_taken", f"the name {player.name!r} is taken")
-    if find(site, player.name):
+    if fault := names.fault(player.name):
+        raise Refusal("invalid_name", fault)
+    taken = Stale("name_taken", f"the name {player.name!r}, or one that looks like it, is taken")
+    skeleton, owner = names.skeleton(player.name), {"id": player.id}
+    if provided(site, player.name) or provided(site, skeleton):
         raise taken
-    claim = Item(name_key(player.name), {"id": player.id})
+    claims: list[Change] = [Put(Item(name_key(player.name), owner))]
+    if name_key(skeleton) == name_key(player.name):
+        claims += [Check(_lookalike_key(skeleton), 0)]
+    else:
+        claims += [Put(Item(_lookalike_key(skeleton), owner)), Check(name_key(skeleton), 0)]
     try:
-        site.write(Put(claim), Put(Item(profile_key(player.id), asdict(player))), *also)
+        site.write(*claims, Put(Item(profile_key(player.id), asdict(player))), *also)
     except Conflict:
-        if site.store.get(claim.key):
+        if any(site.store.get_many(*(claim.key for claim in claims))):
             raise taken from None
         raise
 
@@ -114,7 +119,9 @@ def update(
 
 def delete(site: Context, player: Player, *also: Change) -> None:
     """Free a player's name and tell the plugins to forget them, with the other changes."""
+    lookalike = site.store.get(_lookalike_key(names.skeleton(player.name)))
     site.write(
+        *([Delete(lookalike.key)] if lookalike and lookalike.data["id"] == player.id else []),
         Delete(profile_key(player.id)),
         Delete(name_key(player.name)),
         Put(Item(deletion_key(player.id), {"at": site.now()})),

@@ -18,8 +18,9 @@ _PASSWORD_FIELD = (
 )
 
 
-def url(settings: Settings, path: str, otherwise: str = "http://127.0.0.1:8000") -> str:
-    return settings.get("site_url", otherwise).rstrip("/") + path
+def url(settings: Settings, path: str) -> str:
+    """The bare path, on a site that has not been told its address and so sends no mail."""
+    return settings.get("site_url").rstrip("/") + path
 
 
 def landing(

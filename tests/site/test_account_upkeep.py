@@ -81,7 +81,7 @@ def test_only_the_latest_address_can_be_confirmed_and_none_is_flooded(site, ann,
         assert visitor.post("/v1/password-resets", {"name": name}).status == 204
     sweep(site)
     link = mailbox.take_link()
-    for _ in range(addresses.MAILS_AN_HOUR - 1):
+    for _ in range(addresses.MAILS.most - 1):
         propose("other@example.org").ok()
     assert propose("other@example.org").problem == (429, "too_many_mails")
     assert visitor.post(link).status == 403

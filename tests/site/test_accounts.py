@@ -4,7 +4,7 @@ from attrs import evolve
 from heterodox import players
 from heterodox.store import Put
 from heterodox.system.settings import Settings
-from heterodox_site.accounts import passwords, registration
+from heterodox_site.accounts import guesses, passwords, registration
 from tests.support.clients import PASSWORD, Client
 from tests.support.stores import before_write, on_sqlite
 
@@ -75,7 +75,7 @@ def test_a_bad_name_or_password_is_refused(visitor):
 
 
 def test_repeated_wrong_passwords_are_slowed_down(visitor, ann, time):
-    for _ in range(passwords.FREE_GUESSES):
+    for _ in range(guesses.FREE_GUESSES):
         assert sign_in(visitor, password="wrong").problem == (401, "wrong_password")
     for wait in (2, 4):
         refused = sign_in(visitor)

@@ -28,8 +28,8 @@ def inbox(player):
 
 def test_each_notice_is_filed_and_mailed_once(site, ann, bob, time, mailbox, events):
     mailbox.confirm(site, bob)
-    match = start_match("count", ann, bob, clock={"start": 100})
-    for pause in (1, 90, 20):
+    match = start_match("count", ann, bob, clock={"start": 100_000})
+    for pause in (1, 90_000, 20_000):
         sweep(site)
         time.advance(pause)
         if pause == 1:
@@ -141,8 +141,15 @@ def test_without_an_smtp_server_mail_goes_by_ses(monkeypatch, request):
     request.addfinalizer(mail._ses.cache_clear)
     monkeypatch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{server.server_port}")
     mail._ses().verify_email_identity(EmailAddress="club@example.org")
+    sent = []
+    mail._ses().meta.events.register(
+        "provide-client-params.ses.SendRawEmail", lambda params, **_: sent.append(params)
+    )
     mail.send(Settings(others=(("mail_from", "club@example.org"),)), "a@example.org", "Zoë", "王")
-    assert mail._ses().get_send_quota()["SentLast24Hours"] == 1
+    assert [each["Destinations"] for each in sent] == [["a@example.org"]]
+    assert mail._ses().get_send_quota()["SentLast24Hours"] > 0
+    with pytest.raises(outbox.Hopeless, match="MessageRejected"):
+        mail.send(Settings(others=(("mail_from", "who@example.net"),)), "a@example.org", "A", "B")
 
 
 def test_mail_to_another_machine_is_never_sent_in_the_clear(mailbox, settings, monkeypatch):

@@ -19,22 +19,35 @@ _PASS_SECONDS = 5
 logger = logging.getLogger(__name__)
 
 
-def sweep(site: Site, seconds: float = 30) -> int:
-    """Work until nothing is due or the time is up, and say how many items were taken up."""
+def sweep(site: Site, seconds: float = 30, queue: str | None = None) -> int:
+    """Work until nothing is due or the time is up, and say how many items were taken up.
+
+    Given one of the outbox's queues, it leaves the others to their own threads.
+    """
     stop, total = time.monotonic() + seconds, 0
     while time.monotonic() < stop:
-        keys = site.store.due(site.now(), _BATCH)
-        taken = work(site, keys, min(_PASS_SECONDS, stop - time.monotonic()))
+        taken = work(site, _due(site, queue), min(_PASS_SECONDS, stop - time.monotonic()))
         if not taken:
             break
         total += taken
     return total
 
 
+def _due(site: Site, queue: str | None) -> list[Key]:
+    """Looks past another queue's backlog, however long."""
+    limit = _BATCH
+    while True:
+        keys = site.store.due(site.now(), limit)
+        own = [key for key in keys if queue in (None, outbox.queue_of(key))]
+        if own or len(keys) < limit:
+            return own
+        limit *= 4
+
+
 def work(site: Site, keys: Iterable[Key], seconds: float = 30) -> int:
     """Take up those of these items that really are due: an index or a stream is only a hint."""
     stop, taken = time.monotonic() + seconds, 0
-    for key in keys:
+    for key in sorted(keys, key=lambda key: outbox.QUEUES.index(outbox.queue_of(key))):
         if time.monotonic() >= stop:
             break
         try:

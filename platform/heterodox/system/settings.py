@@ -36,8 +36,10 @@ class Settings(NamedTuple):
     #: The processor time that a bot may spend on one turn.
     bot_milliseconds: int = 1000
     #: Requests a minute from one address to one process.
-    play_rate: int = 30_000
+    play_rate: int = 6000
     password_rate: int = 300
+    #: The processor time that one address may take of one process in a minute.
+    work_seconds: int = 15
     #: The address of a proxy in front of `heterodox serve`, whose X-Forwarded-For is believed.
     trusted_proxy: str = ""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
@@ -57,7 +59,9 @@ class Settings(NamedTuple):
             for name in cls._fields
             if name in given and name != "others"
         }
-        return cls(**own, others=tuple(sorted(given.items())))
+        settings = cls(**own, others=tuple(sorted(given.items())))
+        _check_site_url(settings)
+        return settings
 
     def get(self, name: str, default: str = "") -> str:
         """A plugin's own setting: `get("smtp_url")` reads `HETERODOX_SMTP_URL`."""
@@ -78,6 +82,15 @@ def _refuse_misspellings(environment: Mapping[str, str]) -> None:
 
             if right := meant(variable, VARIABLES):
                 raise InvalidSetting(f"there is no setting {variable}; did you mean {right}?")
+
+
+def _check_site_url(settings: Settings) -> None:
+    url = settings.get("site_url")
+    if (url or settings.get("mail_from")) and not url.lower().startswith(("https://", "http://")):
+        raise InvalidSetting(
+            f"{PREFIX}SITE_URL must be the site's public address, such as "
+            "https://play.example.org, since links in e-mail lead there"
+        )
 
 
 def _read(name: str, text: str) -> object:

@@ -1,6 +1,8 @@
 """The call that a route's handler is given."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
@@ -12,7 +14,7 @@ from heterodox.protocol import Json
 from heterodox.refusals import Forbidden, Malformed, Unauthorized
 from heterodox.system.settings import Settings
 from heterodox.web.bodies import read_body
-from heterodox.web.throttle import Throttle
+from heterodox.web.throttle import Throttle, source
 
 if TYPE_CHECKING:
     from heterodox.players import Player
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MAX_PAGE = 200
+#: The work that is free in a request with no throttle, so that ordinary play is never refused.
+_FREE_SECONDS = 0.05
+_UNTHROTTLED = "site"
 
 
 class Call:
@@ -39,6 +44,8 @@ class Call:
         self.settings = settings
         self._open_site = open_site
         self._throttle = throttle
+        #: The bucket to which this request's work is charged; None if it has no limit.
+        self._account: str | None = _UNTHROTTLED
 
     @property
     def site(self) -> "Site":
@@ -115,5 +122,28 @@ class Call:
         etag = blake2b(orjson.dumps(answer), digest_size=12).hexdigest()
         return None if self.unchanged(etag) else answer
 
+    @cached_property
+    def address(self) -> str:
+        """Where the request comes from. All of an IPv6 network's addresses are one."""
+        return source(self.request.remote_addr)
+
     def throttle(self, name: str, per_minute: int) -> None:
-        self._throttle.take(name, self.request.remote_addr, per_minute)
+        """Count the request and its work against the address, under this name. 0 is no limit."""
+        self._account = name if per_minute else None
+        if per_minute and self.settings.work_seconds:
+            self._throttle.admit(name, self.address, self.settings.work_seconds)
+        self._throttle.take(name, self.address, per_minute)
+
+    @contextmanager
+    def metered(self) -> Iterator[None]:
+        """Charge the address for the processor time of a handler, whether or not it succeeds."""
+        allowance, began = self.settings.work_seconds, time.thread_time()
+        if allowance:
+            self._throttle.admit(_UNTHROTTLED, self.address, allowance)
+        try:
+            yield
+        finally:
+            free = _FREE_SECONDS if self._account == _UNTHROTTLED else 0
+            seconds = time.thread_time() - began - free
+            if allowance and self._account and seconds > 0:
+                self._throttle.charge(self._account, self.address, allowance, seconds)

@@ -1,12 +1,17 @@
 """Built-in accounts: a name and a password, exchanged for a bearer token."""
 
+from typing import TYPE_CHECKING
+
 from heterodox import hookimpl
 from heterodox.outbox import Event
 from heterodox.players import Player
-from heterodox.site import Site
+from heterodox.site import Items, Site
 from heterodox.store import Item
 from heterodox.web import Route
 from heterodox_site.accounts import tokens
+
+if TYPE_CHECKING:
+    from typer import Typer
 
 
 @hookimpl
@@ -37,6 +42,20 @@ def heterodox_event(site: Site, event: Event) -> None:
         addresses.mail_confirmation(site, event.data["player"])
     elif event.kind == "reset_requested":
         resets.mail_link(site, event.data["player"])
+
+
+@hookimpl
+def heterodox_mend(site: Site, items: Items) -> None:
+    from heterodox_site.accounts import address_index
+
+    address_index.build(site, items("player"))
+
+
+@hookimpl
+def heterodox_commands(app: "Typer") -> None:
+    from heterodox_site.accounts.commands import index_addresses
+
+    app.command()(index_addresses)
 
 
 @hookimpl

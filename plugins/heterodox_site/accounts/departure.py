@@ -21,7 +21,7 @@ _BATCH = 50
 
 def begin(site: Site, player: Player) -> None:
     task = Item(Key(f"{KIND}#{player.id}", "task"), {"player": player.id}, due=site.now())
-    secrets = Delete(passwords.key(player.id)), Delete(addresses.key(player.id))
+    secrets = Delete(passwords.key(player.id)), *addresses.removal(site, player.id)
     players.delete(site, player, Put(task), *secrets)
 
 

@@ -1,33 +1,26 @@
-"""Passwords: stored as scrypt hashes, with repeated wrong guesses slowed down."""
+"""Passwords, stored as scrypt hashes."""
 
 import hashlib
 import hmac
 import os
 import threading
 import unicodedata
-from contextlib import suppress
 
 from heterodox.players import profile_key
-from heterodox.refusals import Refusal, Throttled, Unauthorized
+from heterodox.refusals import Refusal, Unauthorized
 from heterodox.site import Site
-from heterodox.store import Conflict, Delete, Item, Key, Put, attempts, new_id
+from heterodox.store import Item, Key, new_id
+from heterodox_site.accounts import guesses
 
 #: scrypt's n, r and p: as strong as n=2^17, p=1 by OWASP's table, in an eighth of the memory.
 COST = (2**14, 8, 5)
 MIN_LENGTH, MAX_LENGTH = 8, 1024
-FREE_GUESSES = 5
-LONGEST_WAIT_SECONDS = 15 * 60
-_GUESSES_KEPT_SECONDS = 24 * 60 * 60
 #: Bounds the memory that a burst of sign-ins can take.
 _hashing = threading.Semaphore(2)
 
 
 def key(player_id: str) -> Key:
     return Key(profile_key(player_id).partition, "password")
-
-
-def guesses_key(player_id: str) -> Key:
-    return Key(profile_key(player_id).partition, "guesses")
 
 
 def hashed(player_id: str, password: str) -> Item:
@@ -49,35 +42,16 @@ def wrong() -> Unauthorized:
     return Unauthorized("wrong_password", "the name or the password is wrong")
 
 
-def verify(site: Site, player_id: str, password: str) -> Item:
-    """The player's password item, if this is the password."""
+def verify(
+    site: Site, player_id: str, password: str, source: str, *, signed_in: bool = False
+) -> Item:
+    """The player's password item, if this is the password. `source` answers for a wrong one."""
     stored = site.store.get(key(player_id))
     if stored is None:
         raise wrong()
-    guesses = _count_guess(site, player_id)
+    guesses.count(site, stored, source, signed_in=signed_in)
     digest = _scrypt(password, stored.data["salt"], *stored.data["cost"])
     if not hmac.compare_digest(digest, stored.data["hash"]):
         raise wrong()
-    site.store.write(Delete(guesses))
+    site.store.write(guesses.forgive(site, stored, source))
     return stored
-
-
-def _count_guess(site: Site, player_id: str) -> Key:
-    """A guess is counted before it is tried, so that guessing in parallel gains nothing."""
-    guesses = guesses_key(player_id)
-    for _ in attempts():
-        now, item = site.now(), site.store.get(guesses)
-        count, last = (
-            (item.data["count"], item.data["at"]) if item and not item.expired(now) else (0, 0)
-        )
-        wait = last + min(2 ** (count - FREE_GUESSES + 1), LONGEST_WAIT_SECONDS) - now
-        if count >= FREE_GUESSES and wait > 0:
-            message = "there have been too many wrong passwords; wait before trying again"
-            raise Throttled("too_many_guesses", message, retry_after=wait)
-        version, expires = item.version if item else 0, now + _GUESSES_KEPT_SECONDS
-        with suppress(Conflict):
-            site.store.write(
-                Put(Item(guesses, {"count": count + 1, "at": now}, version, None, expires))
-            )
-            break
-    return guesses

@@ -6,10 +6,9 @@ from heterodox import players
 from heterodox.players import Player
 from heterodox.protocol import Json
 from heterodox.refusals import Forbidden
-from heterodox.site import Site
 from heterodox.store import Change, Item, Put, new_id
 from heterodox.web import Call, Route
-from heterodox_site.accounts import passwords, registration, tokens
+from heterodox_site.accounts import guesses, passwords, registration, tokens
 
 
 @frozen
@@ -30,7 +29,8 @@ def sign_up(call: Call) -> Json:
     player = Player(new_id(), body.name)
     password = passwords.hashed(player.id, body.password)
     token, issued = tokens.issue(site, player.id, password)
-    players.create(site, player, Put(password), issued, *admission)
+    known = guesses.forgive(site, password, call.address)
+    players.create(site, player, Put(password), issued, known, *admission)
     return {"player": player.public(), "token": token}
 
 
@@ -40,15 +40,15 @@ def sign_in(call: Call) -> Json:
     player = players.find(site, body.name)
     if player is None:
         raise passwords.wrong()
-    return new_session(site, player, passwords.verify(site, player.id, body.password))
+    return new_session(call, player, passwords.verify(site, player.id, body.password, call.address))
 
 
-def new_session(site: Site, player: Player, password: Item, *also: Change) -> Json:
+def new_session(call: Call, player: Player, password: Item, *also: Change) -> Json:
     """Sign in a player who has proved that they know this password."""
     if player.suspended:
         raise Forbidden("suspended", "this account is suspended")
-    token, issued = tokens.issue(site, player.id, password)
-    site.store.write(issued, *also)
+    token, issued = tokens.issue(call.site, player.id, password)
+    call.site.store.write(issued, guesses.forgive(call.site, password, call.address), *also)
     return {"player": player.public(), "token": token}
 
 

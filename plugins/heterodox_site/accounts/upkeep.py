@@ -50,7 +50,9 @@ def _prove(call: Call, password: str) -> Item | None:
     if call.site.store.get(passwords.key(call.player.id)) is None:
         return None
     try:
-        return passwords.verify(call.site, call.player.id, password)
+        return passwords.verify(
+            call.site, call.player.id, password, str(call.token), signed_in=True
+        )
     except Unauthorized:
         raise Forbidden("wrong_password", "this needs your present `password`") from None
 
@@ -61,7 +63,7 @@ def change_password(call: Call) -> Json:
     if old is None:
         raise Refusal("no_password", "you do not sign in with a password")
     new = passwords.hashed(player.id, body.new_password)._replace(version=old.version)
-    return new_session(call.site, player, new, Put(new))
+    return new_session(call, player, new, Put(new))
 
 
 def request_reset(call: Call) -> None:
@@ -72,25 +74,21 @@ def request_reset(call: Call) -> None:
 def reset(call: Call) -> Json:
     call.throttle("password", call.settings.password_rate)
     body = call.body(Reset)
-    return new_session(call.site, *resets.redeem(call.site, body.code, body.password))
+    return new_session(call, *resets.redeem(call.site, body.code, body.password))
 
 
 def get_email(call: Call) -> Json:
-    item = call.site.store.get(addresses.key(call.player.id))
-    if item is None:
-        return {"email": None, "confirmed": False}
-    return {"email": item.data["address"], "confirmed": item.data["confirmed"]}
+    return addresses.show(call.site, call.player.id)
 
 
 def set_email(call: Call) -> Json:
     player, body = call.player, call.body(NewAddress)
     _prove(call, body.password)
-    addresses.propose(call.site, player.id, body.email)
-    return {"email": body.email, "confirmed": False}
+    return {"email": body.email, "confirmed": addresses.propose(call.site, player.id, body.email)}
 
 
 def remove_email(call: Call) -> None:
-    call.site.store.write(Delete(addresses.key(call.player.id)))
+    call.site.store.write(*addresses.removal(call.site, call.player.id))
 
 
 def confirm_email(call: Call) -> None:

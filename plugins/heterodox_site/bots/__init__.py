@@ -1,7 +1,7 @@
 """The account `bot`, with `bot 2` to `bot 9` for games of more than two seats."""
 
 from heterodox import hookimpl
-from heterodox.outbox import Event
+from heterodox.outbox import BOTS, Event, announce
 from heterodox.players import Player
 from heterodox.site import Site
 
@@ -16,10 +16,13 @@ def heterodox_player(name: str) -> Player | None:
 
 @hookimpl
 def heterodox_event(site: Site, event: Event) -> None:
-    if event.kind not in ("challenge", "turn", "offer"):
+    if event.kind not in ("challenge", "turn", "offer", "bot_turn"):
         return
     bots = {seat: _BY_ID[id] for seat, id in enumerate(event.data["players"]) if id in _BY_ID}
-    if bots:
+    if event.kind == "turn":
+        if bots.keys() & event.data["seats"]:  # Thinking is slow, so it has a queue of its own.
+            site.write(announce(site.now(), ("bot_turn", event.data), queue=BOTS))
+    elif bots:
         from heterodox_site.bots.conduct import react
 
         react(site, event, bots)

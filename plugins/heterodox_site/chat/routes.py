@@ -5,9 +5,11 @@ from attrs import frozen
 from heterodox import matches
 from heterodox.protocol import Json, refereeing
 from heterodox.refusals import Malformed, Refusal
+from heterodox.store import Change, Put
 from heterodox.web import Call, Route
 from heterodox_site.accounts import blocks
 from heterodox_site.chat import messages
+from heterodox_site.once import once
 
 _PER_MINUTE = 120
 
@@ -51,7 +53,12 @@ def write(call: Call, id: str) -> Json:
     call.throttle("chat", _PER_MINUTE)
     match = matches.read(call.site, id)
     seat, prefix = match.own_seat(player.id), _prefix(call, match, body.channel)
-    return messages.show(match, messages.post(call.site, id, prefix, seat, body.text))
+
+    def plan() -> tuple[Json, list[Change]]:
+        message = messages.following(call.site, id, prefix, seat, body.text)
+        return messages.show(match, message), [Put(message)]
+
+    return once(call, body, plan)
 
 
 ROUTES = [

@@ -2,34 +2,30 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import blake2b
 
-from heterodox import Sampler, matches, players, registry
+from heterodox import Sampler, matches
 from heterodox.outbox import announce
 from heterodox.players import Player
-from heterodox.protocol import Json, refereeing
 from heterodox.refusals import Forbidden, NotFound, Stale
 from heterodox.site import Site
 from heterodox.store import Change, Conflict, Item, attempts, each_item, new_id
-from heterodox_site.lobby import model
+from heterodox_site.lobby import model, quotas
 from heterodox_site.lobby.model import Challenge
-from heterodox_site.lobby.terms import Terms, check_welcome, draw_up
+from heterodox_site.lobby.terms import Terms, check_welcome, draw_up, suspended
 
 
 def get(site: Site, challenge_id: str) -> Challenge:
     return model.load(_stored(site, challenge_id), site.now())
 
 
-def create(site: Site, challenger: Player, terms: Terms) -> Challenge:
-    return _issue(site, draw_up(site, new_id(), challenger, terms), None)
-
-
-def _issue(site: Site, challenge: Challenge, replacing: Item | None) -> Challenge:
-    about = {"challenge": challenge.id, "game": challenge.game, "by": challenge.challenger["id"]}
+def issue(site: Site, challenger: Player, terms: Terms) -> tuple[Challenge, list[Change]]:
+    """A new challenge, and the changes that store it."""
+    challenge = draw_up(site, new_id(), challenger, terms)
+    counted = quotas.charge(site, challenge)
+    about = {"challenge": challenge.id, "game": challenge.game, "by": challenger.id}
     event = announce(site.now(), ("challenge", about | {"players": challenge.invited}))
     started = _start_if_full(site, challenge)
-    site.write(*model.changes(replacing, challenge), event, *started)
-    return challenge
+    return challenge, [*model.changes(None, challenge), *counted, event, *started]
 
 
 def accept(site: Site, player: Player, challenge_id: str, seat: int | None = None) -> Challenge:
@@ -42,6 +38,7 @@ def accept(site: Site, player: Player, challenge_id: str, seat: int | None = Non
         if seated in challenge.seats and challenge.status in ("open", "started"):
             return []
         _check_open(challenge)
+        _unseat_suspended(site, challenge)
         own = challenge.seat_of(player.id)
         place = _open_seat(challenge, seat) if own is None else own
         others = [each["id"] for each in challenge.players if each["id"] != player.id]
@@ -50,6 +47,14 @@ def accept(site: Site, player: Player, challenge_id: str, seat: int | None = Non
         return _start_if_full(site, challenge)
 
     return _update(site, challenge_id, sit)
+
+
+def _unseat_suspended(site: Site, challenge: Challenge) -> None:
+    """Free the open seats that suspended players took. Those who were named cannot be replaced."""
+    named = {challenge.challenger["id"], *challenge.invited}
+    joined = [each["id"] for each in challenge.players if each["id"] not in named]
+    out = suspended(site, joined)
+    challenge.seats = [None if each and each["id"] in out else each for each in challenge.seats]
 
 
 def _open_seat(challenge: Challenge, wanted: int | None) -> int:
@@ -121,50 +126,6 @@ def leave_all(site: Site, player_id: str) -> None:
 def expire(site: Site, challenge_id: str) -> None:
     """Store the expiry that reading a challenge already shows."""
     _update(site, challenge_id, lambda challenge: [])
-
-
-def rematch(site: Site, player: Player, match_id: str) -> Challenge:
-    """Challenge the same players with the sides changed, or accept if one of them already has."""
-    match = matches.read(site, match_id)
-    match.own_seat(player.id)
-    if match.outcome is None:
-        raise Stale("match_not_over", "a rematch can be offered once the match is over")
-    challenge_id = blake2b(f"rematch/{match.id}".encode(), digest_size=12).hexdigest()
-    for _ in attempts():
-        stored = site.store.get(model.key(challenge_id))
-        challenge = model.load(stored, site.now()) if stored else None
-        if challenge and challenge.status in ("open", "started"):
-            break
-        with suppress(Conflict):
-            terms = _rematch_terms(site, match, player)
-            return _issue(site, draw_up(site, challenge_id, player, terms), stored)
-    own = challenge and challenge.challenger["id"] == player.id
-    return get(site, challenge_id) if own else accept(site, player, challenge_id)
-
-
-def _rematch_terms(site: Site, match: matches.Match, player: Player) -> Terms:
-    with refereeing(match.game, site.settings.work_budget):
-        sides = registry.load(match.state).info.sides
-    # Each side takes the seats of the next, so partners stay together.
-    order = [seat for side in sides for seat in side]
-    moved = dict(zip(order[len(sides[0]) :] + order[: len(sides[0])], order, strict=True))
-    seated = [_still_here(site, match.players[moved[seat]]) for seat in range(len(order))]
-    return Terms(
-        game=match.game,
-        options=match.options,
-        position=match.start_position,
-        opponents=[other.name for other in seated if other.id != player.id],
-        seat=[each.id for each in seated].index(player.id),
-        clock=match.clock.control if match.clock else None,
-        rated=match.rated,
-    )
-
-
-def _still_here(site: Site, seated: Json) -> Player:
-    player = players.current(site, seated)
-    if player is None:
-        raise NotFound("unknown_player", "one of the players has left the site")
-    return player
 
 
 def _stored(site: Site, challenge_id: str) -> Item:

@@ -3,8 +3,10 @@
 from attrs import define
 from cattrs import Converter
 
+from heterodox import matches
 from heterodox.matches import TimeControl
 from heterodox.protocol import Json
+from heterodox.site import Site
 from heterodox.store import Change, Delete, Item, Key, Put, sortable
 
 KIND = "challenge"
@@ -42,6 +44,16 @@ class Challenge:
     def players(self) -> list[Json]:
         return [player for player in self.seats if player]
 
+    @property
+    def kept_until(self) -> float:
+        return self.expires + KEPT_SECONDS
+
+    def is_live(self, site: Site) -> bool:
+        """Whether it is open, or its match is still being played."""
+        if self.match:
+            return matches.read(site, self.match).outcome is None
+        return self.status == "open"
+
     def seat_of(self, player_id: str) -> int | None:
         ids = [player and player["id"] for player in self.seats]
         return ids.index(player_id) if player_id in ids else None
@@ -72,7 +84,7 @@ def changes(stored: Item | None, challenge: Challenge) -> list[Change]:
     due = challenge.expires if challenge.status == "open" else None
     version = stored.version if stored else 0
     return [
-        Put(Item(key(challenge.id), data, version, due, challenge.expires + KEPT_SECONDS)),
+        Put(Item(key(challenge.id), data, version, due, challenge.kept_until)),
         *(Delete(row) for row in old_rows - rows),
         *(Put(Item(row, data, expires=challenge.expires), force=True) for row in rows),
     ]

@@ -3,9 +3,11 @@
 from attrs import frozen
 
 from heterodox.protocol import Json
+from heterodox.store import Change
 from heterodox.web import Call, Route
-from heterodox_site.lobby import challenges, model
-from heterodox_site.lobby.terms import Terms
+from heterodox_site.lobby import challenges, model, rematches
+from heterodox_site.lobby.terms import Terms, suspended
+from heterodox_site.once import once
 
 
 @frozen
@@ -15,8 +17,10 @@ class Acceptance:
 
 def _listed(call: Call, partition: str) -> Json:
     page, now = call.page(partition, reverse=True), call.site.now()
+    rows = [row.data for row in page.items if not row.expired(now)]
+    out = suspended(call.site, (row["challenger"]["id"] for row in rows))
     return {
-        "challenges": [row.data for row in page.items if not row.expired(now)],
+        "challenges": [row for row in rows if row["challenger"]["id"] not in out],
         "next": page.next,
     }
 
@@ -31,7 +35,13 @@ def mine(call: Call) -> Json:
 
 
 def create(call: Call) -> Json:
-    return challenges.create(call.site, call.player, call.body(Terms)).dump()
+    player, terms = call.player, call.body(Terms)
+
+    def plan() -> tuple[Json, list[Change]]:
+        challenge, changes = challenges.issue(call.site, player, terms)
+        return challenge.dump(), changes
+
+    return once(call, terms, plan)
 
 
 def get(call: Call, id: str) -> Json:
@@ -51,7 +61,7 @@ def withdraw(call: Call, id: str) -> Json:
 
 
 def rematch(call: Call, id: str) -> Json:
-    return challenges.rematch(call.site, call.player, id).dump()
+    return rematches.rematch(call.site, call.player, id).dump()
 
 
 ROUTES = [

@@ -1,5 +1,7 @@
 """The terms on which a challenge may be made."""
 
+from collections.abc import Iterable
+
 from attrs import Factory, frozen
 
 from heterodox import GameInfo, players, registry
@@ -91,7 +93,14 @@ def _check(info: GameInfo, terms: Terms) -> None:
         raise Refusal("invalid_expiry", f"expires_in is from 1 to {LONGEST_WAIT_SECONDS} seconds")
 
 
+def suspended(site: Site, player_ids: Iterable[str]) -> set[str]:
+    profiles = site.store.get_many(*map(players.profile_key, set(player_ids)))
+    return {each.data["id"] for each in profiles if each and each.data["suspended"]}
+
+
 def check_welcome(site: Site, player: Player, others: list[str]) -> None:
+    if suspended(site, others):
+        raise Forbidden("challenge_vetoed", "one of these players is not available")
     if others and (
         why := site.ask(site.hook.heterodox_veto_challenge, player=player, others=others)
     ):

@@ -4,7 +4,7 @@ from heterodox import hookimpl
 from heterodox.outbox import Event
 from heterodox.site import Site
 from heterodox.web import Route
-from heterodox_site.notices.kinds import KINDS
+from heterodox_site.notices.kinds import KINDS, MAIL_EVENT
 
 
 @hookimpl
@@ -20,3 +20,7 @@ def heterodox_event(site: Site, event: Event) -> None:
         from heterodox_site.notices.delivery import deliver
 
         deliver(site, event)
+    elif event.kind == MAIL_EVENT:
+        from heterodox_site.notices.delivery import mail_queued
+
+        mail_queued(site, event.data["player"], Event(**event.data["event"]))

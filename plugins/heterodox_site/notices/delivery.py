@@ -6,17 +6,21 @@ from contextlib import suppress
 from hashlib import blake2b
 
 from heterodox import players
-from heterodox.outbox import Event
-from heterodox.refusals import Forbidden
+from heterodox.outbox import MAIL, Event, announce
+from heterodox.quotas import Quota
+from heterodox.refusals import Forbidden, Throttled
 from heterodox.site import Site
-from heterodox.store import Conflict, Item, Key, Put, attempts
+from heterodox.store import Change, Conflict, Item, Key, Put, attempts
 from heterodox_site import links, mail
-from heterodox_site.accounts import addresses
-from heterodox_site.notices.kinds import KINDS
+from heterodox_site.accounts import addresses, blocks
+from heterodox_site.notices.kinds import KINDS, MAIL_EVENT
 from heterodox_site.notices.wording import Notice, notices
 
 PREFIX = "notice#"
-KEPT_SECONDS = 30 * 24 * 60 * 60
+_DAY = 24 * 60 * 60
+KEPT_SECONDS = 30 * _DAY
+#: Beyond this, a player's challenges and offers reach only the inbox.
+MAIL_CAUSED = Quota("mails_caused", 20, _DAY, "e-mails a day are sent on one player's account")
 
 
 def _key(player_id: str, sort: str) -> Key:
@@ -24,39 +28,64 @@ def _key(player_id: str, sort: str) -> Key:
 
 
 def deliver(site: Site, event: Event) -> None:
-    # Every inbox first, so that none waits for the mail server.
-    filed = [(notice, _file(site, event, notice)) for notice in notices(site, event)]
-    failures = []
-    for notice, item in filed:
-        if item and notice.current and not item.data["mailed"] and mail.is_set_up(site.settings):
-            try:
+    """File each notice, and queue its mail in the same write."""
+    for notice in notices(site, event):
+        key = _key(notice.player_id, PREFIX + event.id)
+        profile, filed = site.store.get_many(players.profile_key(notice.player_id), key)
+        if not profile or (notice.cause and blocks.among(site, notice.player_id, [notice.cause])):
+            continue  # It is for a bot, for a player who has left, or from one who is blocked.
+        if filed is None:
+            _file(site, event, notice, key)
+        elif not filed.data["mailed"] and "queued" not in filed.data:
+            _mail(site, event, notice)  # Version 0.1 filed it, and could not yet mail it.
+
+
+def _file(site: Site, event: Event, notice: Notice, key: Key) -> None:
+    about = {name: event.data.get(name) for name in ("game", "match", "challenge")}
+    data = {"id": event.id, "kind": event.kind, "at": event.at, "text": notice.text, **about}
+    for _ in attempts():
+        mailing = _mailing(site, event, notice)
+        flags = {"read": False, "mailed": False, "queued": bool(mailing)}
+        with suppress(Conflict):
+            site.write(Put(Item(key, data | flags, expires=event.at + KEPT_SECONDS)), *mailing)
+            return
+
+
+def _mailing(site: Site, event: Event, notice: Notice) -> list[Change]:
+    if not _address(site, event, notice):
+        return []
+    about = {"player": notice.player_id, "event": event._asdict()}
+    queued = announce(site.now(), (MAIL_EVENT, about), queue=MAIL)
+    try:
+        return [queued, MAIL_CAUSED.use(site, notice.cause)] if notice.cause else [queued]
+    except Throttled:
+        return []
+
+
+def _address(site: Site, event: Event, notice: Notice) -> Item | None:
+    """Where the notice is mailed, if it is worth a mail and its player wants one."""
+    if not (notice.subject and mail.is_set_up(site.settings)):
+        return None
+    email = addresses.confirmed(site, notice.player_id)
+    return email if email and event.kind in mailed_kinds(site, notice.player_id) else None
+
+
+def mail_queued(site: Site, player_id: str, event: Event) -> None:
+    """The notice is worded afresh, since it may have gone out of date in the queue."""
+    filed = site.store.get(_key(player_id, PREFIX + event.id))
+    if filed and not filed.data["mailed"]:
+        for notice in notices(site, event):
+            if notice.player_id == player_id:
                 _mail(site, event, notice)
-            except Exception as error:  # One player's mailbox must not hold up another's.
-                failures.append(error)
-    if failures:
-        raise failures[0]
-
-
-def _file(site: Site, event: Event, notice: Notice) -> Item | None:
-    """The notice's item, unless it is for a bot or for a player who has left."""
-    key = _key(notice.player_id, PREFIX + event.id)
-    profile, item = site.store.get_many(players.profile_key(notice.player_id), key)
-    if profile and not item:
-        about = {name: event.data.get(name) for name in ("game", "match", "challenge")}
-        data = {"id": event.id, "kind": event.kind, "at": event.at, "text": notice.text, **about}
-        item = Item(key, data | {"read": False, "mailed": False}, expires=event.at + KEPT_SECONDS)
-        site.store.write(Put(item))
-    return item
 
 
 def _mail(site: Site, event: Event, notice: Notice) -> None:
     player_id, settings = notice.player_id, site.settings
-    email = addresses.confirmed(site, player_id)
-    if email and event.kind in mailed_kinds(site, player_id):
-        text = f"{notice.text}.\n\n{links.url(settings, notice.path)}"
+    if email := _address(site, event, notice):
+        text = f"{notice.subject}.\n\n{links.url(settings, notice.path)}"
         opt_out = links.url(settings, f"/unsubscribe/{player_id}/{_opt_out_code(email)}")
-        mail.send(settings, email.data["address"], notice.text, text, opt_out)
-        mark(site, player_id, [event.id], "mailed")
+        if mail.send(settings, email.data["address"], notice.subject, text, opt_out):
+            mark(site, player_id, [event.id], "mailed")
 
 
 def mark(site: Site, player_id: str, ids: Sequence[str], flag: str) -> None:

@@ -25,7 +25,11 @@ class Choice:
 
 def inbox(call: Call) -> Json | None:
     page = call.page(profile_key(call.player.id).partition, delivery.PREFIX, reverse=True)
-    kept = [item.data for item in page.items if not item.expired(call.site.now())]
+    kept = [
+        {name: value for name, value in item.data.items() if name != "queued"}
+        for item in page.items
+        if not item.expired(call.site.now())
+    ]
     return call.tagged({"notices": kept, "next": page.next})
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from heterodox import matches, players, registry
+from heterodox import GameInfo, matches, players, registry
 from heterodox.outbox import Event
 from heterodox.protocol import Outcome
 from heterodox.site import Site
@@ -14,37 +14,53 @@ class Notice(NamedTuple):
     text: str
     #: Where the web page shows its subject.
     path: str
-    #: Whether it is still news. One that was delayed may not be.
-    current: bool = True
+    #: What a mail would say. Empty if it is out of date, or would be by the time it was read.
+    subject: str
+    #: The id of the player who chose to send it.
+    cause: str | None = None
 
 
 def notices(site: Site, event: Event) -> Iterator[Notice]:
-    game = registry.rules(event.data["game"]).info.name
+    info = registry.rules(event.data["game"]).info
     if event.kind != "challenge":
-        yield from _of_match(event, game, matches.read(site, event.data["match"]))
-    elif challenger := players.get(site, event.data["by"]):
-        text = f"{challenger.name} challenges you to {game}"
+        yield from _of_match(event, info, matches.read(site, event.data["match"]))
+    elif (challenger := players.get(site, event.data["by"])) and not challenger.suspended:
+        text = f"{challenger.name} challenges you to {info.name}"
+        path = f"/#/challenges/{event.data['challenge']}"
         for player_id in event.data["players"]:
-            yield Notice(player_id, text, f"/#/challenges/{event.data['challenge']}")
+            yield Notice(player_id, text, path, text, challenger.id)
 
 
-def _of_match(event: Event, game: str, match: matches.Match) -> Iterator[Notice]:
+def _of_match(event: Event, info: GameInfo, match: matches.Match) -> Iterator[Notice]:
     names = [player["name"] for player in match.players]
+    slow = match.clock is None or match.clock.control.correspondence
     for seat in event.data.get("seats", range(len(names))):
-        where = f"{game} with {', '.join(names[:seat] + names[seat + 1 :])}"
-        current = seat in match.to_move
+        where = f"{info.name} with {', '.join(names[:seat] + names[seat + 1 :])}"
+        current, cause = seat in match.to_move, None
         if event.kind == "turn":
             text = f"It is your turn in {where}"
             current &= match.latest[seat] <= event.data["ply"]
         elif event.kind == "low_time":
             text = f"You are short of time in {where}"
         elif event.kind == "offer":
-            text = f"{names[event.data['by']]} proposes a {event.data['offer']} in {game}"
+            text = f"{names[event.data['by']]} proposes a {event.data['offer']} in {info.name}"
             current = event.data["offer"] in match.offers
-        else:
+            cause = match.players[event.data["by"]]["id"]
+        if event.kind == "result":
             assert match.outcome
-            text, current = f"{_fate(match.outcome, seat)} {where} ({match.outcome.reason})", True
-        yield Notice(match.players[seat]["id"], text, f"/#/matches/{match.id}", current)
+            fate = f"{_fate(match.outcome, seat)} {where}"
+            text = f"{fate} ({match.outcome.reason})"
+            subject = fate if _takes_free_text(info) else text
+        else:
+            subject = text if current and slow else ""
+        yield Notice(match.players[seat]["id"], text, f"/#/matches/{match.id}", subject, cause)
+
+
+def _takes_free_text(info: GameInfo) -> bool:
+    """Whether the game's reasons could be a player's own words, which are never mailed."""
+    return any(
+        not each.choices and each.type not in ("boolean", "integer") for each in info.options
+    )
 
 
 def _fate(outcome: Outcome, seat: int) -> str:

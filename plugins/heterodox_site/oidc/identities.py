@@ -1,6 +1,6 @@
 """The player that a provider's subject stands for. It is never matched by name or address."""
 
-import re
+import unicodedata
 from contextlib import suppress
 from hashlib import sha256
 
@@ -45,4 +45,6 @@ def _linked(site: Site, player_id: str, claims: Json) -> Player | None:
 def _name(claims: Json) -> str:
     """Names are public, so of one that is an e-mail address only the first part is used."""
     given = str(next(filter(None, map(claims.get, _NAME_CLAIMS)), "")).partition("@")[0]
-    return re.sub(r"[^\w. -]+", "-", given)[:35].strip(". -") or "player"
+    kept = "".join(c if unicodedata.category(c)[0] in "LMN" or c in "_. " else "-" for c in given)
+    name = kept[:35].strip(". -")
+    return name if players.is_name(name) else "player"

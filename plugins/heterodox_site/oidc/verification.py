@@ -65,7 +65,7 @@ def _key(site: Site, issuer: str, key_id: object) -> jwt.PyJWK:
         keys.refresh(site.now())
     if key := keys.find(key_id):
         return key
-    if not keys.keys:
+    if keys.stale:  # The token may be good, and signed with a key that we have not yet seen.
         raise Unavailable("the sign-in provider's keys cannot be read; try again")
     raise _refused("is not signed with one of the provider's keys")
 
@@ -76,6 +76,7 @@ class _KeySet:
     def __init__(self, issuer: str, source: str) -> None:
         self.keys: list[jwt.PyJWK] = []
         self.asked = 0.0
+        self.stale = True
         self._discovery = f"{issuer.rstrip('/')}/.well-known/openid-configuration"
         self._source = source
 
@@ -86,7 +87,9 @@ class _KeySet:
         try:
             source = self._source or _read(self._discovery)["jwks_uri"]
             self.keys = jwt.PyJWKSet.from_dict(_read(source)).keys
-        except (OSError, ValueError, LookupError, jwt.PyJWTError) as error:
+            self.stale = False
+        except Exception as error:  # Whatever is wrong with the reply, it is not the token's fault.
+            self.stale = True
             logger.error(
                 "cannot read OIDC keys from %s: %s", self._source or self._discovery, error
             )

@@ -150,7 +150,7 @@ def test_replay_reports_a_bad_game_and_carries_on(run):
 
 def test_replay_passes_no_control_codes_to_the_terminal(run):
     Path("game.pgn").write_text("1. e4 \x1b[2J *")
-    assert run("replay", "game.pgn").err.startswith("heterodox: game 1: ply 2 ([2J): ")
+    assert run("replay", "game.pgn").err.startswith(r"heterodox: game 1: ply 2 (\x1b[2J): ")
 
 
 @pytest.mark.usefixtures("race_files")

@@ -1,5 +1,7 @@
 """What a file says is shown as text, and never steers the terminal."""
 
+import json
+
 import pytest
 
 from heterodox.cli import main
@@ -22,3 +24,12 @@ def test_replay_spells_out_a_records_control_characters(record, tmp_path, capsys
         main(["replay", str(tmp_path / "game")])
     shown = "".join(capsys.readouterr())
     assert SPELT in shown and shown.removesuffix("\n").isprintable()
+
+
+@pytest.mark.parametrize("definition", [{"base": "chess", ESCAPE: 1}, {"base": ESCAPE}])
+def test_a_refusal_spells_them_out_too(definition, tmp_path, capsys):
+    (tmp_path / "mine.json").write_text(json.dumps(definition))
+    for arguments in ([str(tmp_path / "mine.json")], ["chess", ESCAPE]):
+        with pytest.raises(SystemExit):
+            main(["play", *arguments])
+        assert capsys.readouterr().err.replace("\n", "").isprintable()
