@@ -30,8 +30,9 @@ UV = (sys.executable, "-m", "uv", "--quiet")
 VARIANT_MODULE = """from pathlib import Path
 
 from fairykit.files import load
+from heterodox import registry
 
-game = load(Path(__file__).with_name({!r}))
+game = registry.from_file(Path(__file__).with_name({!r}), load)
 """
 
 

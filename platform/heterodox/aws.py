@@ -89,11 +89,12 @@ def worker(event: Json, context: Any) -> Json:
 def sweeper(event: Json, context: Any) -> Json:
     """Do all that is due, on a schedule."""
     from heterodox.matches.outages import beat
+    from heterodox.matches.survey import survey
     from heterodox.serving.sweeper import sweep
 
     site, seconds = _site(Settings.from_environment()), _begin(context)
     beat(site, _PATIENCE_SECONDS)
-    return {"items": sweep(site, seconds)}
+    return {"items": sweep(site, seconds - survey(site, seconds / 4))}
 
 
 def _begin(context: Any) -> float:

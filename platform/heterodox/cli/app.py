@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from heterodox.cli import authoring, hosting, playing
+from heterodox.cli import authoring, doctor, hosting, playing
 from heterodox.errors import HeterodoxError
 from heterodox.site import installed_plugins
 from heterodox.system import plugins
@@ -16,6 +16,7 @@ from heterodox.system.text import printable
 
 _COMMANDS = (
     hosting.serve,
+    doctor.doctor,
     playing.games,
     playing.play,
     playing.perft,

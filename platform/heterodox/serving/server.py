@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from heterodox.matches.outages import beat
+from heterodox.matches.survey import survey
 from heterodox.refusals import Unavailable
 from heterodox.serving.listener import listen
 from heterodox.serving.sweeper import sweep
@@ -31,6 +32,7 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     site = Site(settings._replace(store=store or settings.store))
     with suppress(Unavailable):  # The next beat that lands notes the restart.
         beat(site, _PATIENCE_SECONDS, restarted=True)
+        survey(site, _TICK_SECONDS)
     server = listen(create_app(site.settings, site), host, port, settings.trusted_proxy)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), _sweeping(site):
@@ -59,6 +61,7 @@ def _sweeping(site: Site) -> Iterator[None]:
     def work() -> None:
         woken.clear()
         sweep(site, _TICK_SECONDS)
+        survey(site, _TICK_SECONDS)
 
     def keep_house() -> None:
         beat(site, _PATIENCE_SECONDS)
