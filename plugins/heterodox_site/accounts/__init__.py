@@ -66,3 +66,10 @@ def heterodox_due(site: Site, item: Item) -> bool | None:
         return None
     departure.advance(site, item)
     return True
+
+
+@hookimpl
+def heterodox_mend(site: Site, items: Items) -> None:
+    from heterodox_site.accounts.mending import mend
+
+    mend(site, items)

@@ -3,7 +3,7 @@
 from heterodox import hookimpl
 from heterodox.outbox import BOTS, Event, announce
 from heterodox.players import Player
-from heterodox.site import Site
+from heterodox.site import Items, Site
 
 _BOTS = [Player("bot", "bot"), *(Player(f"bot-{n}", f"bot {n}") for n in range(2, 10))]
 _BY_ID = {bot.id: bot for bot in _BOTS}
@@ -26,3 +26,10 @@ def heterodox_event(site: Site, event: Event) -> None:
         from heterodox_site.bots.conduct import react
 
         react(site, event, bots)
+
+
+@hookimpl
+def heterodox_mend(site: Site, items: Items) -> None:
+    from heterodox_site.bots.mending import mend
+
+    mend(site, items, _BY_ID)

@@ -2,7 +2,7 @@
 
 from heterodox import hookimpl
 from heterodox.outbox import Event
-from heterodox.site import Site
+from heterodox.site import Items, Site
 from heterodox.store import Item
 from heterodox.web import Route
 
@@ -30,3 +30,10 @@ def heterodox_event(site: Site, event: Event) -> None:
         from heterodox_site.lobby.challenges import leave_all
 
         leave_all(site, event.data["player"])
+
+
+@hookimpl
+def heterodox_mend(site: Site, items: Items) -> None:
+    from heterodox_site.lobby.mending import mend
+
+    mend(site, items)

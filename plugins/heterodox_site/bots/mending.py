@@ -1,0 +1,16 @@
+"""A backup can hold a bot's turn without the event that calls it to move."""
+
+from collections.abc import Collection
+
+from heterodox.matches import is_head, read
+from heterodox.outbox import announce
+from heterodox.site import Items, Site
+
+
+def mend(site: Site, items: Items, bot_ids: Collection[str]) -> None:
+    for head in (item.data for item in items("match") if is_head(item)):
+        ids = [player["id"] for player in head["players"]]
+        if seats := [seat for seat in head["to_move"] if ids[seat] in bot_ids]:
+            ply = read(site, head["id"]).ply
+            about = {"match": head["id"], "game": head["game"], "players": ids}
+            site.write(announce(site.now(), ("turn", about | {"seats": seats, "ply": ply})))
