@@ -1,7 +1,7 @@
 """What a definition borrows from installed games. Each is imported only when it is named."""
 
-from collections.abc import Iterator
 from contextlib import suppress
+from contextvars import ContextVar
 
 from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
@@ -20,6 +20,7 @@ from fairykit.variant import Variant
 from heterodox import HeterodoxError, UnknownGame, registry
 from heterodox.protocol import Json
 
+_looking = ContextVar("looking for a hint", default=False)
 #: What a definition without a base starts from, and what a game that is mixed in is measured by.
 ORTHODOX = Spec(Rectangle(8, 8), rules=(Turn(),)).but(
     army=ORTHODOX_MEN,
@@ -68,9 +69,17 @@ def parts_of(name: str) -> Spec:
     return referee.spec
 
 
-def every_spec() -> Iterator[tuple[str, Spec]]:
+def every_spec() -> list[tuple[str, Spec]]:
     """This imports every game, so it is only for the hint in a refusal."""
-    for name in registry.ids():
-        with suppress(HeterodoxError):
-            if isinstance(game := registry.rules(name), Variant):
-                yield name, game.spec
+    found: list[tuple[str, Spec]] = []
+    # An installed file with a mistake asks for a hint in its turn, and must get none.
+    if not _looking.get():
+        mark = _looking.set(True)
+        try:
+            for name in registry.ids():
+                with suppress(HeterodoxError):
+                    if isinstance(game := registry.rules(name), Variant):
+                        found.append((name, game.spec))
+        finally:
+            _looking.reset(mark)
+    return found

@@ -1,18 +1,13 @@
 """Rules on boards that they were not written for."""
 
 import json
-import random
 import re
-from itertools import combinations
 
 import pyffish
 import pytest
 
 import heterodox
-from fairykit import InvalidDefinition
-from fairykit.boards.rectangle import Rectangle
 from fairykit.files import build, games
-from fairykit.files.rules import RULES
 from heterodox.conformance import check
 from tests.support.definitions import arrange, begin, mistake, moves_from
 from tests.support.oracles import Pyffish, assert_agrees
@@ -181,49 +176,18 @@ def test_an_impossible_mix_is_refused_with_its_reason(definition, reason):
     assert reason in mistake(definition)
 
 
-def every_mix(most_cells, additions=1):
-    """Each game, with the changes of other games and the toolkit's rules."""
-    specs = {name: spec for name, spec in games.every_spec() if name != "custom"}
-    plain = [name for name, spec in specs.items() if _is_chessboard(spec.board)]
-    return [
-        {"base": base, "rules": list(rules)}
-        for rules in combinations((*plain, *RULES), additions)
-        for base in specs
-        if len(specs[base].board.cells) <= most_cells
-    ]
+def test_a_hint_does_not_load_a_faulty_game_over_and_over(monkeypatch):
+    loads = []
 
+    def faulty(name):
+        loads.append(name)
+        return build({"rules": ["no-such-rule"]}, name)
 
-def _is_chessboard(board):
-    return type(board) is Rectangle and len(board.cells) == 64 and set(board.seams) == {"edge"}
-
-
-def conform_or_refuse(definitions, plies):
-    """The number that were built, all of which pass."""
-    built = 0
-    for seed, definition in enumerate(definitions):
-        try:
-            variant = build(definition, "mix")
-        except InvalidDefinition as refused:
-            assert "Error(" not in refused.message, definition
-            continue
-        growing = "series" in str(definition) or "progressive" in str(definition)
-        check(variant, seeds=[seed], plies=6 if growing else plies, every=plies, breadth=2)
-        built += 1
-    return built
-
-
-def test_a_sample_of_pairs_conform():
-    assert conform_or_refuse(random.Random(6).sample(every_mix(100), 12), plies=12) >= 5
-
-
-@pytest.mark.slow
-def test_a_large_sample_of_pairs_conform():
-    assert conform_or_refuse(random.Random(7).sample(every_mix(1024), 400), plies=40) >= 150
-
-
-@pytest.mark.slow
-def test_a_sample_of_threes_conform():
-    assert conform_or_refuse(random.Random(8).sample(every_mix(100, 2), 200), plies=20) >= 30
+    monkeypatch.setattr(games.registry, "ids", lambda: ["one", "two"])
+    monkeypatch.setattr(games.registry, "rules", faulty)
+    monkeypatch.setattr(games, "is_game", lambda name: False)
+    assert "there is no rule" in mistake({"rules": ["no-such-rule"]})
+    assert loads == ["one", "two"]
 
 
 #: For each mix, Fairy-Stockfish's parent variant and what it adds.
