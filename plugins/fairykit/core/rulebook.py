@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from copy import copy
+from functools import partial
 from itertools import permutations
 from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Piece
 from fairykit.core.points import POINTS
 from heterodox.errors import did_you_mean
 
@@ -43,7 +45,8 @@ class Rulebook:
         self.rules = sorted(map(copy, listed), key=lambda rule: rule.order)
         self.turn = cast("Turn", self.named("turn"))
         using = self.using
-        self.equip = [rule.equip for rule in using("equip")]
+        self._unbound: list[Rule] = []
+        self.equip = [partial(self._equip, rule) for rule in using("equip")]
         self.arrivals = [rule.arrivals for rule in using("arrivals")]
         self.validate = [rule.validate for rule in using("validate")]
         self.reach = [rule.reach for rule in using("reach")]
@@ -69,6 +72,18 @@ class Rulebook:
         self.stacks = any(rule.stacks for rule in self.rules)
         self.passes = any(rule.passes for rule in self.rules)
         self.keep_pins = all(rule.keeps_pins for point in _UPSET_PINS for rule in using(point))
+
+    def bind(self) -> None:
+        self._unbound = self.rules.copy()
+        while self._unbound:
+            self._unbound.pop(0).bind()
+
+    def _equip(self, rule: Rule, piece: Piece) -> None:
+        # Another rule may make a man as it binds, before this one's turn has come.
+        if rule in self._unbound:
+            self._unbound.remove(rule)
+            rule.bind()
+        rule.equip(piece)
 
     @property
     def marks(self) -> set[str]:

@@ -134,11 +134,15 @@ class Rebirth(Rule):
                 raise InvalidPosition(f"graves: {part!r:.20} is not a new cell and a man's letter")
             if position.cells[cell] is None:
                 raise InvalidPosition(f"graves: no capturer stands on {name}")
+            graves[cell] = kind.letter
+        position.state[self.name] = graves
+
+    def validate(self, position: Position) -> None:
+        for cell, letter in self.graves(position).items():
+            kind, name = self.army.kinds[letter], self.board.names[cell]
             last_ranks = (self.board.last_cells(facing) for facing in range(self.board.seats))
             if kind.royal or (kind.pawn and any(cell in rank for rank in last_ranks)):
                 raise InvalidPosition(f"graves: no {kind.name} can have been captured on {name}")
-            graves[cell] = kind.letter
-        position.state[self.name] = graves
 
     def show(self, position: Position, scene: Scene) -> None:
         painter = self.referee.painter

@@ -57,6 +57,8 @@ class Levels(Rule):
                 yield step
 
     def _earns(self, position: Position, step: Step, man: Piece) -> bool:
+        if step.arrival is None or step.arrival.kind is not man.kind:
+            return False  # The man itself lands nowhere.
         level = self._level.get(man.kind.letter, 0)
         for cell in step.victims:
             victim = position.cells[cell]
