@@ -9,6 +9,7 @@ import typer
 
 import heterodox
 from heterodox import GameInfo, HeterodoxError
+from heterodox.cli import SVG, write_output
 from heterodox_site.pictures.drawing import svg
 
 _COLUMNS = 4
@@ -26,10 +27,11 @@ def gallery(folder: Annotated[Path, typer.Argument(help="Where to write.")]) -> 
         (folder / "gallery").mkdir(parents=True, exist_ok=True)
         for info in heterodox.games():
             picture = svg(heterodox.start(info.id, seed=0).render(), clickable=False)
-            (folder / "gallery" / f"{info.id}.svg").write_text(picture + "\n", "utf-8")
+            write_output(folder / "gallery" / f"{info.id}.svg", picture + "\n", "a picture", SVG)
             families[info.family].append(info)
         sections = [_section(*family) for family in sorted(families.items())]
-        (folder / "gallery.md").write_text("\n".join([_HEADING, *sections]), "utf-8")
+        page = "\n".join([_HEADING, *sections])
+        write_output(folder / "gallery.md", page, "this command's page", r"(?s).*heterodox gallery")
     except OSError as error:
         raise HeterodoxError(f"cannot write {error.filename}: {error.strerror}") from error
     typer.echo(f"Drew {sum(map(len, families.values()))} games in {folder / 'gallery.md'}")
