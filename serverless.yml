@@ -70,11 +70,28 @@ functions:
           arn: !GetAtt Table.StreamArn
           startingPosition: LATEST
           batchSize: 25
+          # So that an event seldom waits for a bot to think.
+          parallelizationFactor: 10
           maximumRetryAttempts: 1
           maximumRecordAgeInSeconds: 300
           filterPatterns:
             - eventName: [INSERT]
-              dynamodb: { Keys: { pk: { S: [{ prefix: "outbox#" }] } } }
+              dynamodb: { Keys: { pk: { S: [{ prefix: "outbox#" }] }, sk: { S: [entry, bots] } } }
+  mailer:
+    handler: heterodox.aws.worker
+    timeout: 60
+    events:
+      # Mail has a reader of its own, so that a slow server holds up nothing else.
+      - stream:
+          type: dynamodb
+          arn: !GetAtt Table.StreamArn
+          startingPosition: LATEST
+          batchSize: 25
+          maximumRetryAttempts: 1
+          maximumRecordAgeInSeconds: 300
+          filterPatterns:
+            - eventName: [INSERT]
+              dynamodb: { Keys: { pk: { S: [{ prefix: "outbox#" }] }, sk: { S: [mail] } } }
   sweeper:
     handler: heterodox.aws.sweeper
     timeout: 55
@@ -188,6 +205,15 @@ resources:
         MetricName: Errors
         Dimensions: [{ Name: FunctionName, Value: !Ref WorkerLambdaFunction }]
 
+    MailerAlarm:
+      Type: AWS::CloudWatch::Alarm
+      Properties:
+        <<: *alarm
+        AlarmDescription: The mailer has crashed or timed out.
+        Namespace: AWS/Lambda
+        MetricName: Errors
+        Dimensions: [{ Name: FunctionName, Value: !Ref MailerLambdaFunction }]
+
     SweeperAlarm:
       Type: AWS::CloudWatch::Alarm
       Properties:
@@ -217,6 +243,13 @@ resources:
           - MetricNamespace: heterodox/${sls:stage}
             MetricName: ErrorLines
             MetricValue: "1"
+
+    MailerErrorLines:
+      Type: AWS::Logs::MetricFilter
+      Properties:
+        LogGroupName: !Ref MailerLogGroup
+        FilterPattern: '{ $.level = "ERROR" }'
+        MetricTransformations: *errorLines
 
     SweeperErrorLines:
       Type: AWS::Logs::MetricFilter

@@ -5,9 +5,11 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from heterodox.matches.outages import beat
 from heterodox.matches.survey import survey
+from heterodox.outbox import MAIN, QUEUES
 from heterodox.refusals import Unavailable
 from heterodox.serving.listener import listen
 from heterodox.serving.sweeper import sweep
@@ -18,7 +20,7 @@ from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 
 _TICK_SECONDS = 1
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 5
 
 logger = logging.getLogger(__name__)
 
@@ -46,8 +48,13 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
 
 @contextmanager
 def _sweeping(site: Site) -> Iterator[None]:
-    stopping, woken = threading.Event(), threading.Event()
-    site.wake = woken.set
+    stopping, woken = threading.Event(), {queue: threading.Event() for queue in QUEUES}
+
+    def wake() -> None:
+        for each in woken.values():
+            each.set()
+
+    site.wake = wake
 
     def repeat(task: Callable[[], object], pause: threading.Event) -> None:
         while not stopping.is_set():
@@ -58,26 +65,25 @@ def _sweeping(site: Site) -> Iterator[None]:
                 logger.exception("the sweeper failed, and will try again")
             pause.wait(_TICK_SECONDS)
 
-    def work() -> None:
-        woken.clear()
-        sweep(site, _TICK_SECONDS)
-        survey(site, _TICK_SECONDS)
+    def work(queue: str) -> None:
+        woken[queue].clear()
+        sweep(site, _TICK_SECONDS, queue)
+        if queue == MAIN:
+            survey(site, _TICK_SECONDS)
 
     def keep_house() -> None:
         beat(site, _PATIENCE_SECONDS)
         site.store.purge(site.now())
 
     # The heartbeat has its own thread, so that a slow consumer is not taken for an outage.
-    threads = [
-        threading.Thread(target=repeat, args=(work, woken), daemon=True),
-        threading.Thread(target=repeat, args=(keep_house, stopping), daemon=True),
-    ]
+    tasks = [(keep_house, stopping), *((partial(work, queue), woken[queue]) for queue in QUEUES)]
+    threads = [threading.Thread(target=repeat, args=task, daemon=True) for task in tasks]
     for thread in threads:
         thread.start()
     try:
         yield
     finally:
         stopping.set()
-        woken.set()
+        wake()
         for thread in threads:
             thread.join(5)

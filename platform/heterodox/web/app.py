@@ -50,7 +50,8 @@ def create_app(
         response.status = route.status
         call = Call(request, response, settings, open_site, throttle)
         try:
-            answer = route.handler(call, **fields)
+            with call.metered():
+                answer = route.handler(call, **fields)
         finally:
             request.context.about = _about(call, route, fields)
         if answer is not None:
@@ -80,15 +81,15 @@ def _stages(open_site: Callable[[], "Site"], more: Sequence[Route]) -> Iterator[
     """The routes in the order of their cost to import, which a cold start pays."""
     yield [("host", route) for route in games.ROUTES]
 
-    from heterodox.system.plugins import calls
+    from heterodox.system.plugins import named_answers
     from heterodox.web import health, matches
 
     yield [("host", route) for route in (*matches.ROUTES, *health.ROUTES, *more)]
 
     stage: Stage = []
-    for name, routes in calls(open_site().hook.heterodox_routes):
+    for name, routes in named_answers(open_site().hook.heterodox_routes):
         try:
-            stage += [(name, Route(*route)) for route in routes()]
+            stage += [(name, Route(*route)) for route in routes]
         except Exception:
             logger.exception("plugin %r failed in heterodox_routes", name)
     yield stage
