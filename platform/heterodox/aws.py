@@ -90,11 +90,19 @@ def sweeper(event: Json, context: Any) -> Json:
     """Do all that is due, on a schedule."""
     from heterodox.matches.outages import beat
     from heterodox.matches.survey import survey
+    from heterodox.serving.gauges import outbox_age, paused_matches
     from heterodox.serving.sweeper import sweep
+    from heterodox.store.gate import Importing
 
     site, seconds = _site(Settings.from_environment()), _begin(context)
-    beat(site, _PATIENCE_SECONDS)
-    return {"items": sweep(site, seconds - survey(site, seconds / 4))}
+    try:
+        beat(site, _PATIENCE_SECONDS)
+        items = sweep(site, seconds - survey(site, seconds / 4))
+    except Importing:
+        return {"items": 0}
+    levels = {"OutboxAge": outbox_age(site), "PausedMatches": paused_matches(site)}
+    cloudwatch.publish(site.settings, **levels)
+    return {"items": items}
 
 
 def _begin(context: Any) -> float:

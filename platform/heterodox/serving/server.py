@@ -12,6 +12,7 @@ from heterodox.matches.survey import survey
 from heterodox.outbox import MAIN, QUEUES
 from heterodox.refusals import Unavailable
 from heterodox.serving.listener import listen
+from heterodox.serving.prometheus import Metrics
 from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
 from heterodox.store.gate import Importing
@@ -35,7 +36,9 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     with suppress(Unavailable):  # The next beat that lands notes the restart.
         beat(site, _PATIENCE_SECONDS, restarted=True)
         survey(site, _TICK_SECONDS)
-    server = listen(create_app(site.settings, site), host, port, settings.trusted_proxy)
+    metrics = Metrics(site)
+    app = create_app(site.settings, site, routes=metrics.routes, observe=metrics.count)
+    server = listen(app, host, port, settings.trusted_proxy)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), _sweeping(site):
         listening = getattr(server, "effective_listen", None)
