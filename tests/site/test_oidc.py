@@ -1,7 +1,7 @@
 import json
 import threading
 from functools import partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from http.server import BaseHTTPRequestHandler, HTTPServer, SimpleHTTPRequestHandler
 
 import jwt
 import pytest
@@ -127,4 +127,42 @@ def test_keys_are_discovered_rotated_and_kept_through_an_outage(site, bearer, tm
         (tmp_path / "keys.json").unlink()
         time.advance(7200)
         assert status(OTHER, "two") == 200
+        provider.shutdown()
+
+
+class Provider(BaseHTTPRequestHandler):
+    """Serves its discovery document and its server's `keys`, spoilt by the server's `fault`."""
+
+    def do_GET(self):  # noqa: N802
+        discovery = json.dumps({"jwks_uri": f"http://{self.headers['Host']}/keys"}).encode()
+        body, fault = discovery, None
+        if self.path == "/keys":
+            body, fault = self.server.keys.read_bytes(), self.server.fault
+        head = b"HTTP/1.0 200 OK\r\nContent-Length: %d\r\n\r\n" % len(body)
+        self.wfile.write(fault(head + body) if fault else head + body)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [lambda reply: reply[:-9], lambda reply: reply[:5], lambda reply: b"HTTP/1.0 200 OK\r\n\r\n7"],
+    ids=["in the body", "in the head", "no key set"],
+)
+def test_a_cut_off_reply_from_the_provider_signs_nobody_out(site, bearer, tmp_path, time, fault):
+    def status_later(*signing):
+        time.advance(31)
+        return bearer(*signing, iss=issuer).get("/v1/me").status
+
+    with HTTPServer(("127.0.0.1", 0), Provider) as provider:
+        threading.Thread(target=provider.serve_forever, args=(0.01,), daemon=True).start()
+        issuer = f"http://127.0.0.1:{provider.server_port}"
+        site.settings = oidc(oidc_issuer=issuer)
+        provider.keys, provider.fault = tmp_path / "keys.json", fault
+        assert status_later() == 503
+        provider.fault = None
+        assert status_later() == 200
+        publish(tmp_path, one=OURS, two=OTHER)
+        provider.fault = fault
+        assert (status_later(OTHER, "two"), status_later()) == (503, 200)
+        provider.fault = None
+        assert status_later(OTHER, "two") == 200
         provider.shutdown()

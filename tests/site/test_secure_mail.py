@@ -80,3 +80,9 @@ def test_a_server_without_starttls_is_sent_nothing():
     with mail_server() as box, pytest.raises(smtplib.SMTPNotSupportedError, match="STARTTLS"):
         send(box, "smtp")
     assert box.take() == []
+
+
+def test_a_password_may_be_written_as_it_is(authority):
+    with secure_server("smtp", authority.issue_cert("127.0.0.1"), []) as box:
+        send(box, "smtp", "p@ss/word")
+    assert len(box.take()) == 1

@@ -19,10 +19,11 @@ SITE_URL = "https://play.example.org"
 
 
 class Mailbox:
-    """An aiosmtpd handler. It can be `down`, and `refused` gives a code by start of address."""
+    """An aiosmtpd handler. It can be `down`, and `refused` gives a reply by start of address."""
 
     def __init__(self):
         self.messages, self.down, self.refused, self.port = [], False, {}, None
+        self.recipients = []
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
         codes = [code for to, code in self.refused.items() if address.startswith(to)]
@@ -32,6 +33,7 @@ class Mailbox:
         return "250 noted"
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.recipients += envelope.rcpt_tos
         self.messages.append(email.message_from_bytes(envelope.content, policy=email.policy.SMTP))
         return "250 noted"
 
