@@ -20,6 +20,7 @@ paths:
     post:
       operationId: writeChat
       summary: Say something in a match that you play in
+      parameters: [{$ref: "matches.yaml#/parameters/idempotencyKey"}]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/newMessage"}}}

@@ -16,6 +16,7 @@ paths:
     post:
       operationId: challenge
       summary: Make a challenge
+      parameters: [{$ref: "matches.yaml#/parameters/idempotencyKey"}]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/terms"}}}

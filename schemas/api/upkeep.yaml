@@ -53,7 +53,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/schemas/newEmail"}}}
       responses:
         "200":
-          description: The address, to which a link to confirm it is mailed.
+          description: The address. Unless it is confirmed already, a link to confirm it is mailed.
           content: {application/json: {schema: {$ref: "#/schemas/email"}}}
         default: {$ref: "common.yaml#/responses/problem"}
     delete:
@@ -118,7 +118,7 @@ schemas:
     required: [name]
     additionalProperties: false
     properties:
-      name: {type: string}
+      name: {type: string, description: A player's name or confirmed e-mail address.}
   code:
     type: object
     required: [code]
@@ -145,6 +145,7 @@ schemas:
     properties:
       email: {type: [string, "null"]}
       confirmed: {type: boolean}
+      pending: {type: string, description: An address that replaces this one once it is confirmed.}
   players:
     type: object
     required: [players, next]

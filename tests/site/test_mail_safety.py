@@ -61,11 +61,12 @@ def test_a_subject_stays_one_line(settings, mailbox, subject):
 
 
 def test_no_word_of_a_definition_is_mailed(site, ann, bob, mailbox):
-    goal = {"reach": {"cells": ["e4"], "pieces": "P", "reason": "zebra crossing"}}
+    goal = {"name": "king-capture", "reason": "zebra crossing"}
     definition = {"base": "chess", "name": "Zebra", "rules": [goal]}
     mailbox.confirm(site, bob)
     match = start_match("custom", ann, bob, options={"definition": definition})
-    assert ann.move(match, "e4").ok()["status"]["outcome"]["reason"] == "zebra crossing"
+    end = play(match, [ann, bob], ["e4", "f6", "Qh5", "a6", "h5e8"])
+    assert end["status"]["outcome"]["reason"] == "zebra crossing"
     sweep(site)
     mails = mailbox.take()
     assert any("You lost" in each["Subject"] for each in mails)
@@ -104,7 +105,7 @@ def test_bots_and_mail_wait_in_queues_of_their_own(site, ann, bob, time, mailbox
         ann.post("/v1/challenges", {"game": "count", "opponents": ["Bob"]}).ok()
     sweep(site, queue=outbox.MAIN)
     time.advance(1)
-    made = ann.post("/v1/challenges", {"game": "count", "opponents": ["bot"], "seat": 1}).ok()
+    made = ann.post("/v1/challenges", {"game": "kriegspiel", "opponents": ["bot"], "seat": 1}).ok()
     sweep(site, queue=outbox.MAIN)
     match = ann.get(f"/v1/challenges/{made['id']}").ok()["match"]
     assert matches.read(site, match).ply == 0

@@ -41,7 +41,7 @@ def test_each_notice_is_filed_and_mailed_once(site, ann, bob, time, mailbox, eve
         "Ann challenges you to Count",
         "It is your turn in Count with Ann",
         "You are short of time in Count with Ann",
-        "You lost in Count with Ann (timeout)",
+        "There is no result in Count with Ann (aborted)",
     ]
     assert [notice["text"] for notice in reversed(inbox(bob))] == told
     assert [(each["To"], each["Subject"]) for each in mailbox.take()] == [

@@ -133,7 +133,7 @@ def test_keys_are_discovered_rotated_and_kept_through_an_outage(site, bearer, tm
 class Provider(BaseHTTPRequestHandler):
     """Serves its discovery document and its server's `keys`, spoilt by the server's `fault`."""
 
-    def do_GET(self):  # noqa: N802
+    def do_GET(self):
         discovery = json.dumps({"jwks_uri": f"http://{self.headers['Host']}/keys"}).encode()
         body, fault = discovery, None
         if self.path == "/keys":

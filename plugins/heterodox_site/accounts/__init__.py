@@ -45,13 +45,6 @@ def heterodox_event(site: Site, event: Event) -> None:
 
 
 @hookimpl
-def heterodox_mend(site: Site, items: Items) -> None:
-    from heterodox_site.accounts import address_index
-
-    address_index.build(site, items("player"))
-
-
-@hookimpl
 def heterodox_commands(app: "Typer") -> None:
     from heterodox_site.accounts.commands import index_addresses
 
@@ -70,6 +63,7 @@ def heterodox_due(site: Site, item: Item) -> bool | None:
 
 @hookimpl
 def heterodox_mend(site: Site, items: Items) -> None:
-    from heterodox_site.accounts.mending import mend
+    from heterodox_site.accounts import address_index, mending
 
-    mend(site, items)
+    mending.mend(site, items)
+    address_index.build(site, items("player"))

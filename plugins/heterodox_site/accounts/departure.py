@@ -1,14 +1,11 @@
 """Deleting an account. It is gone at once; the sweeper then goes through its matches."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 
 from heterodox import players
-from heterodox.errors import BrokenPlugin
 from heterodox.matches import Revision, listing
 from heterodox.players import Player
-from heterodox.refusals import Stale
 from heterodox.site import Site
 from heterodox.store import Delete, Item, Key, Put, each_item
 from heterodox_site.accounts import addresses, passwords
@@ -45,5 +42,4 @@ def _is_named(seated: dict[str, str]) -> bool:
 
 def _leave(revision: Revision, seat: int) -> None:
     revision.rename(seat, ANONYMOUS)
-    with suppress(Stale, BrokenPlugin):  # The match is over, or its game is not installed.
-        revision.forfeit(seat, "resignation")
+    revision.leave(seat)

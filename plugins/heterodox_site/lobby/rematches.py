@@ -3,9 +3,9 @@
 from contextlib import suppress
 from hashlib import blake2b
 
-from heterodox import matches, players, registry
+from heterodox import matches, players
 from heterodox.players import Player
-from heterodox.protocol import Json, refereeing
+from heterodox.protocol import Json
 from heterodox.refusals import NotFound, Stale
 from heterodox.site import Site
 from heterodox.store import Conflict, Item, Key, Put, attempts
@@ -47,8 +47,7 @@ def _standing(site: Site, challenge_id: str) -> Challenge | None:
 
 
 def _terms(site: Site, match: matches.Match, player: Player) -> Terms:
-    with refereeing(match.game, site.settings.work_budget):
-        sides = registry.load(match.state).info.sides
+    sides = matches.open_match(site, match.id).sides
     # Each side takes the seats of the next, so partners stay together.
     order = [seat for side in sides for seat in side]
     moved = dict(zip(order[len(sides[0]) :] + order[: len(sides[0])], order, strict=True))

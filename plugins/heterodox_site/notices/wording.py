@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from heterodox import GameInfo, matches, players, registry
+from heterodox import GameInfo, HeterodoxError, matches, players, registry
 from heterodox.outbox import Event
 from heterodox.protocol import Outcome
 from heterodox.site import Site
@@ -21,21 +21,25 @@ class Notice(NamedTuple):
 
 
 def notices(site: Site, event: Event) -> Iterator[Notice]:
-    info = registry.rules(event.data["game"]).info
+    try:
+        info = registry.rules(event.data["game"]).info
+        game, own_words = info.name, not _takes_free_text(info)
+    except HeterodoxError:  # It has been uninstalled since.
+        game, own_words = event.data["game"], False
     if event.kind != "challenge":
-        yield from _of_match(event, info, matches.read(site, event.data["match"]))
+        yield from _of_match(event, game, own_words, matches.read(site, event.data["match"]))
     elif (challenger := players.get(site, event.data["by"])) and not challenger.suspended:
-        text = f"{challenger.name} challenges you to {info.name}"
+        text = f"{challenger.name} challenges you to {game}"
         path = f"/#/challenges/{event.data['challenge']}"
         for player_id in event.data["players"]:
             yield Notice(player_id, text, path, text, challenger.id)
 
 
-def _of_match(event: Event, info: GameInfo, match: matches.Match) -> Iterator[Notice]:
+def _of_match(event: Event, game: str, own_words: bool, match: matches.Match) -> Iterator[Notice]:
     names = [player["name"] for player in match.players]
     slow = match.clock is None or match.clock.control.correspondence
     for seat in event.data.get("seats", range(len(names))):
-        where = f"{info.name} with {', '.join(names[:seat] + names[seat + 1 :])}"
+        where = f"{game} with {', '.join(names[:seat] + names[seat + 1 :])}"
         current, cause = seat in match.to_move, None
         if event.kind == "turn":
             text = f"It is your turn in {where}"
@@ -43,14 +47,14 @@ def _of_match(event: Event, info: GameInfo, match: matches.Match) -> Iterator[No
         elif event.kind == "low_time":
             text = f"You are short of time in {where}"
         elif event.kind == "offer":
-            text = f"{names[event.data['by']]} proposes a {event.data['offer']} in {info.name}"
+            text = f"{names[event.data['by']]} proposes a {event.data['offer']} in {game}"
             current = event.data["offer"] in match.offers
             cause = match.players[event.data["by"]]["id"]
         if event.kind == "result":
             assert match.outcome
             fate = f"{_fate(match.outcome, seat)} {where}"
             text = f"{fate} ({match.outcome.reason})"
-            subject = fate if _takes_free_text(info) else text
+            subject = text if own_words else fate
         else:
             subject = text if current and slow else ""
         yield Notice(match.players[seat]["id"], text, f"/#/matches/{match.id}", subject, cause)
@@ -69,4 +73,7 @@ def _fate(outcome: Outcome, seat: int) -> str:
         return "There is no result in"
     if last == 1:
         return "You drew in"
+    scores = [score for score in outcome.result.split("-") if score != "0"]
+    if rank == 1 and len(scores) > 1 and len(set(scores)) == 1:
+        return "You shared first place in"
     return {1: "You won in", last: "You lost in"}.get(rank, f"You took place {rank} in")
