@@ -1,6 +1,7 @@
 """A game declared as a board, an army and a list of rules. It is its own plugin."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, Self, Unpack
 
 import orjson
@@ -63,7 +64,7 @@ class Variant:
             credit=credit,
             family=family,
             aliases=aliases,
-            options=tuple(options),
+            options=(*options, *(rule.switch for rule in self.spec.rules if rule.switch)),
             seat_names=self.spec.seats,
             teams=self.spec.teams,
             displays=self.spec.displays,
@@ -101,6 +102,7 @@ class Variant:
         if self._tune:
             _check_keywords(self.info.id, changes := self._tune(options), "tune")
             spec = spec.but(**changes)
+        spec = spec._replace(rules=tuple(_switched(spec.rules, options)))
         return Referee(spec, evolve(self.info, seat_names=spec.seats, teams=spec.teams), options)
 
     def start(
@@ -140,6 +142,17 @@ def _check_keywords(id: str, changes: Changes, giver: str = "Variant") -> None:
         if not isinstance(given, Collection) or not all(isinstance(each, kind) for each in given):
             wanted = f"a list of {kind.__name__} objects, such as {example}"
             raise InvalidDefinition(f"{id}: {word} must be {wanted}, not {given!r:.60}")
+
+
+def _switched(rules: Sequence[Rule], options: dict[str, Any]) -> Iterator[Rule]:
+    """Those that apply. One that was switched on stays on in a game that builds on this one."""
+    for rule in rules:
+        if rule.switch is None:
+            yield rule
+        elif options.get(rule.switch.name):
+            fixed = copy(rule)
+            fixed.switch = None
+            yield fixed
 
 
 def _as_json(options: dict[str, Any]) -> bytes:

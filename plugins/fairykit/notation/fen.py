@@ -66,6 +66,8 @@ class Fen:
         placement, _, hand = board.partition("[")
         rows = self.rows_of(placement)
         texts["castling"], texts["en_passant"] = castling.strip("-"), en_passant.strip("-")
+        if "count" in self._slots and en_passant.isascii() and en_passant.isdigit():
+            texts["count"], texts["en_passant"] = f"{capped(en_passant)} {clock}", ""
         if hand or len(rows) != len(self._rows):
             texts["hand"] = self._hand(rows, hand)
         if seat not in self._seats:
@@ -130,10 +132,14 @@ class Fen:
     def write(self, position: Position) -> str:
         placement, fields = position.memo.get(Fen) or self._parts(position)
         hand, counter = fields.get("hand"), fields.get("counter")
+        en_passant, clock = fields.get("en_passant"), str(position.clock)
+        if fields.get("count"):
+            # A running count's limit and progress take the place of these two.
+            en_passant, clock = fields["count"].split()
         text = (
             f"{placement}{'' if hand is None else f'[{hand}]'} {self.seat_letters[position.seat]}"
-            f" {fields.get('castling') or '-'} {fields.get('en_passant') or '-'}"
-            f"{'' if counter is None else f' {counter}'} {position.clock} {position.number}"
+            f" {fields.get('castling') or '-'} {en_passant or '-'}"
+            f"{'' if counter is None else f' {counter}'} {clock} {position.number}"
         )
         for name in self._extras:
             if fields[name]:
