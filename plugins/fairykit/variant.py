@@ -8,8 +8,8 @@ import orjson
 from attrs import evolve
 
 from boardkit.errors import InvalidDefinition
-from boardkit.lazy import footprint
-from fairykit.core.pieces import Kind
+from boardkit.lazy import answers
+from fairykit.core.pieces import Kind, footprint
 from fairykit.play.game import FairyGame
 from fairykit.play.referee import Referee
 from fairykit.play.spec import Changes, Spec
@@ -22,6 +22,7 @@ from heterodox.protocol.info import Upgrade
 
 #: What authors write by mistake, where the right keyword looks nothing like it.
 _OTHER_WORDS = {"pieces": "men", "seat_names": "seats", "array": "start", "description": "about"}
+_referees: dict[tuple["Variant", bytes], Referee] = {}
 
 
 class Variant:
@@ -86,14 +87,13 @@ class Variant:
             key = orjson.dumps(options)
         except TypeError:
             key = _as_json(self.info.settle(options))
-        referee: Referee | None = footprint.referees.get((self, key))
-        if referee is None:
+        if (referee := _referees.get((self, key))) is None:
             settled = self.info.settle(orjson.loads(key))
             if _as_json(settled) != key:
                 return self.referee(settled)
             referee = self.make_referee(settled)
-            footprint.add(1000 + 8 * len(referee.board.cells))
-            footprint.referees[self, key] = referee
+            footprint.add(1000 + 8 * len(referee.board.cells), _referees, answers)
+            _referees[self, key] = referee
         return referee
 
     def make_referee(self, options: dict[str, Any]) -> Referee:

@@ -11,7 +11,7 @@ import orjson
 import pyffish
 
 import heterodox
-from boardkit.lazy import footprint
+from fairykit.core.pieces import footprint
 from heterodox import Sampler, registry
 from heterodox.protocol.playout import perft, random_play, random_turn
 from tests.benchmarks.measure import Line, at_least, at_most, cpu_seconds

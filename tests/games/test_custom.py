@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import heterodox
-from boardkit.lazy import footprint
 from fairykit import InvalidDefinition
+from fairykit.core.pieces import footprint
 from heterodox.errors import TooCostly
 from tests.support.definitions import begin
 

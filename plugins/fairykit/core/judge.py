@@ -66,11 +66,13 @@ class Judge(ABC):
 
     def candidates(self, position: Position, origin: int | None = None) -> Iterable[Step]:
         """The mover's steps, lazily. Given an origin, those that begin elsewhere may be missing."""
-        steps = self.pending(position)
-        if steps is None:
-            steps = self._moves_and_more(position, origin)
-            for choices in self.rulebook.choices:
-                steps = choices(position, steps)
+        if (steps := self.pending(position)) is not None:
+            return steps
+        return self.with_choices(position, self._moves_and_more(position, origin))
+
+    def with_choices(self, position: Position, steps: Iterable[Step]) -> Iterable[Step]:
+        for choices in self.rulebook.choices:
+            steps = choices(position, steps)
         return steps
 
     def _moves_and_more(self, position: Position, origin: int | None) -> Iterator[Step]:
@@ -217,9 +219,8 @@ class Judge(ABC):
         return self._legal_among(position, safe)
 
     def _legal_among(self, position: Position, safe: Iterable[Step]) -> Iterator[Step]:
-        for choices in self.rulebook.choices:
-            safe = choices(position, safe)
-        return (step for step in safe if self.is_legal(position, step, safe=True))
+        steps = self.with_choices(position, safe)
+        return (step for step in steps if self.is_legal(position, step, safe=True))
 
     def tested_steps(self, position: Position) -> Iterator[Step]:
         """`legal_steps` by playing each step and looking, which suits every game."""

@@ -1,6 +1,6 @@
 """Men, their steps, and the tables that hold each man's steps ready. They define each other."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from operator import itemgetter
@@ -10,7 +10,7 @@ from attrs import define, evolve
 
 from boardkit.drawing.glyphs import Glyph
 from boardkit.drawing.scene import BUTTON_PREFIX
-from boardkit.lazy import Lazy, footprint
+from boardkit.lazy import Lazy, Pool, answers
 from fairykit.core.betza import betza
 from fairykit.core.board import Board
 from fairykit.core.movement import Cells, Gate, Line, attacks, is_open
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 NEUTRAL = -1
 #: The mark of a man that has been turned round, and so moves as its opposite's men do.
 TURNED = "^"
+#: All games' tables, in units of about 100 bytes. Past the bound, those not in use are let go.
+footprint = Pool(150_000)
 
 
 class Movement(Protocol):
@@ -230,9 +232,8 @@ class Step:
         """The same step, on which the player picks what the man becomes: `e7e8q`, `e5e6=DA`."""
         letter, choice = piece.kind.letter, f"={piece.kind.letter}"
         tray = "Promote to" if self.piece and self.piece.kind.pawn else "Choose"
-        chosen = self.arriving_as(piece).suffixed(
-            letter.lower() if len(letter) == 1 else choice, choice
-        )
+        ending = letter.lower() if len(letter) == 1 else choice
+        chosen = self.arriving_as(piece).suffixed(ending, choice)
         return chosen.but(clicks=(*self.clicks, Button.choosing(piece, choice, tray)))
 
 
@@ -241,18 +242,6 @@ class Placement:
 
     `placed.moves[placed.look(cells)]` gives its steps among those men, without regard to check.
     """
-
-    __slots__ = (
-        "_steps",
-        "attacks",
-        "cell",
-        "effort",
-        "lines",
-        "look",
-        "moves",
-        "piece",
-        "watched",
-    )
 
     def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
         self.piece, self.cell, self.lines = piece, cell, lines
@@ -278,8 +267,9 @@ class Placement:
             for line in self.lines:
                 for target in line.cells:
                     if target not in steps:
-                        crossed = self._exposed_on(target) if opens else ()
-                        steps[target] = self._steps_to(target, crossed)
+                        step = Step.moving(self.piece, self.cell, target)
+                        step.crossed = self._exposed_on(target) if opens else ()
+                        steps[target] = self.piece.army.arrivals(step)
             self._steps = steps
         return self._steps
 
@@ -296,27 +286,33 @@ class Placement:
         """Whether its own moves would capture an enemy that stood there."""
         return cell in self.attacks and any(is_open(gate, men) for gate in self.attacks[cell])
 
-    def _steps_to(self, target: int, crossed: Cells) -> tuple[Step, ...]:
-        step = Step.moving(self.piece, self.cell, target)
-        step.crossed = crossed
-        return self.piece.army.arrivals(step)
-
-    def _moves(self, seen: tuple[Piece | None, ...]) -> tuple[Step, ...]:
-        cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
+    def walk(
+        self,
+        cells: Men | Mapping[int, Piece | None],
+        takes: Callable[[int], object],
+        passes: Callable[[Gate, int], bool] | None = None,
+    ) -> tuple[Step, ...]:
+        """Its steps, given on which cells it `takes` and, if not on all, which ways it `passes`."""
         steps, reached = self.steps, {}
         spend(self.effort)
         for targets, quiet, captures, clear, screen, _, _ in self.lines:
             if (clear or screen) and not is_open((clear, screen), cells):
                 continue
-            for target in targets:
-                man = cells[target]
-                if man is not None:
-                    if captures and man.owner in prey:
-                        reached[target] = steps[target]
-                    break
-                if quiet:
+            for i, target in enumerate(targets):
+                empty = cells[target] is None
+                if (quiet if empty else captures and takes(target)) and (
+                    passes is None or passes((clear + targets[:i], screen), target)
+                ):
                     reached[target] = steps[target]
+                if not empty:
+                    break
         return tuple(chain.from_iterable(reached.values()))
+
+    def _moves(self, seen: tuple[Any, ...]) -> tuple[Step, ...]:
+        cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
+        if len(seen) > 64:
+            answers.add(len(seen) // 32)
+        return self.walk(cells, lambda cell: cells[cell].owner in prey)
 
 
 class Table:

@@ -22,18 +22,6 @@ def attacker(cells: Men, enemies: Iterable[Placement], target: int, seat: int) -
 
 
 class Pins:
-    __slots__ = (
-        "_by_text",
-        "_refuges",
-        "cells",
-        "enemies",
-        "evasions",
-        "king",
-        "listed",
-        "pinned",
-        "seat",
-    )
-
     def __init__(self, position: Position, king: int, enemies: Sequence[Placement]) -> None:
         self.cells, self.seat = position.cells, position.seat
         self.king, self.enemies = king, enemies

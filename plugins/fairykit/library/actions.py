@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from fairykit.core.immobility import SENT
 from fairykit.core.pieces import NEUTRAL, Button, Step
 from fairykit.core.position import Position
-from fairykit.library.auras import SENT, Freezing
 from fairykit.library.powers import Mover, Power, PoweredRule, spelt_out
 from fairykit.rule import Rule
 
@@ -74,12 +74,11 @@ class Controls(Power):
 
     def actions(self, at: Mover, position: Position) -> Iterator[Step]:
         powers, cells = at.powers, position.cells
-        freezing = powers.referee.rulebook.find(Freezing)
         for cell in powers.survey.neighbours[at.origin]:
             man = cells[cell]
             if man is None or man.royal or man.owner not in at.prey:
                 continue
-            if freezing and cell in freezing.frozen(position):
+            if powers.referee.immobility.of(position, cell):
                 continue
             puppet = powers.in_style(powers.mover(position, cell), powers.own[man][0])
             for step in powers.moves(puppet._replace(side=at.side, prey=frozenset({man.owner}))):

@@ -8,9 +8,6 @@ from fairykit.core.position import Position
 from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule
 from fairykit.notation.explain import man_on
 
-#: The tag of a step on which a man does not move, but is put somewhere by another.
-SENT = "sent"
-
 
 class Freezes(Power):
     """The enemies next to it cannot move, and give no check."""
@@ -24,10 +21,8 @@ class Freezing(PoweredRule):
     """Holds still the men that an immobilizer or a chameleon freezes."""
 
     name = "freezing"
-    # After every rule that adds to a man's reach.
-    order = 4
 
-    def frozen(self, position: Position) -> frozenset[int]:
+    def _frozen(self, position: Position) -> frozenset[int]:
         cells: frozenset[int] | None = position.memo.get(Freezing)
         if cells is None:
             freezers = self.powers.men_with(position, Freezes)
@@ -42,23 +37,9 @@ class Freezing(PoweredRule):
         around = self.powers.survey.neighbours[cell]
         return (each for each in around if (man := men[each]) and man.owner in enemies)
 
-    def reach(self, position: Position, origin: int, steps: list[Step]) -> list[Step]:
-        return [] if origin in self.frozen(position) else steps
-
-    def narrow(self, position: Position, step: Step) -> str | None:
-        """Stops what does not come through `reach`, such as castling."""
-        movers = [cell for cell, _ in step.edits] if step.tag == "castling" else [step.origin]
-        for cell in self.frozen(position).intersection(movers) if step.tag != SENT else ():
-            return f"{man_on(self.referee, position, cell)} is frozen"
-        return None
-
-    def explain(self, position: Position, text: str) -> str | None:
-        cell = self.board.leading_cell(text)
-        if cell is not None and cell in self.frozen(position):
-            is_whole_move = self.board.leading_cell(text[len(self.board.names[cell]) :]) is not None
-            if is_whole_move and position[cell].owner == position.seat:
-                return f"{man_on(self.referee, position, cell)} is frozen"
-        return None
+    def immobilizes(self, position: Position, cell: int) -> str | None:
+        is_frozen = cell in self._frozen(position)
+        return f"{man_on(self.referee, position, cell)} is frozen" if is_frozen else None
 
 
 class BlocksWidely(Power):

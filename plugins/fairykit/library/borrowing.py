@@ -52,21 +52,19 @@ class Borrowing(PoweredRule, Lender):
         borrowers = [cell for cell, man in men.items() if man.kind.letter in self._borrowers]
         donors = list(men)
         while donors:
-            spend(len(borrowers) * len(donors) // 16)
+            spend(len(borrowers) * len(donors) / 12)
             grown = {}
             for cell, donor in product(borrowers, donors):
                 if cell == donor:
                     continue
                 by_quiet, by_captures = self._borrowers[men[cell].kind.letter].donors
-                have, offer = held[cell], held[donor]
-                quiet, captures = have
-                if not offer.quiet <= quiet and self._links(position, donor, offer, cell, by_quiet):
+                (quiet, captures), offer = held[cell], held[donor]
+                link = position, donor, offer, cell
+                if not offer.quiet <= quiet and self._links(*link, by_quiet):
                     quiet |= offer.quiet
-                if not offer.captures <= captures and self._links(
-                    position, donor, offer, cell, by_captures
-                ):
+                if not offer.captures <= captures and self._links(*link, by_captures):
                     captures |= offer.captures
-                if (quiet, captures) != have:
+                if (quiet, captures) != held[cell]:
                     held[cell] = grown[cell] = Holding(quiet, captures)
             donors = list(grown)
         return {cell: held[cell] for cell in borrowers}

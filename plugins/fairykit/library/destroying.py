@@ -69,14 +69,12 @@ class Destroying(PoweredRule):
         cell = position.steps[-1].target
         if cell is None or position.cells[cell] is None:
             return ()
-        steps: Iterable[Step] = [
+        steps = [
             step.but(joiner="")
             for step in self.referee.reach(position, cell)
             if step.tag == self.name and not any(k.cell in step.victims for k in position.kings)
         ]
-        for choices in self.referee.rulebook.choices:
-            steps = choices(position, steps)
-        return steps
+        return self.referee.with_choices(position, steps)
 
     def must_be_safe(self, position: Position) -> bool:
         return not self._goes_on(position)

@@ -23,12 +23,11 @@ def listed(
     names: str, letter: str, moves: str | tuple[Movement, ...], description: str, **traits: Any
 ) -> Entry:
     """`names` is the id and then the aliases. `traits` are further fields of the `Kind`."""
-    id, *aliases = names.split()
-    kind = Kind(letter, id.replace("-", " "), moves, **traits)
-    return Entry(id, tuple(aliases), moves if isinstance(moves, str) else None, description, kind)
+    kind = Kind(letter, names.split()[0].replace("-", " "), moves, **traits)
+    return known(names, kind, moves if isinstance(moves, str) else None, description)
 
 
-def known(names: str, kind: Kind, betza: str, description: str) -> Entry:
+def known(names: str, kind: Kind, betza: str | None, description: str) -> Entry:
     """The record of a kind that the toolkit has already."""
     id, *aliases = names.split()
     return Entry(id, tuple(aliases), betza, description, kind)

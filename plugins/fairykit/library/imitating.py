@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from boardkit.geometry.graph import Vector
+from fairykit.core.immobility import SENT
 from fairykit.core.movement import Cells, Gate, is_open
 from fairykit.core.pieces import NEUTRAL, Step
 from fairykit.core.position import Position
 from fairykit.library import geometry
 from fairykit.library.actions import CROWNING, SWAP
-from fairykit.library.auras import SENT
 from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule, has, spelt_out
 from fairykit.library.returning import Graves
 from heterodox import spend

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from fairykit.core.texts import distinct
-from fairykit.library.auras import Freezing
 from fairykit.library.powers import PoweredRule, Powers
 
 
@@ -16,17 +15,13 @@ class Listing(PoweredRule):
     # It must see every other rule's steps and choices.
     order = 6
 
-    def bind(self) -> None:
-        super().bind()
-        self._freezing = self.referee.rulebook.find(Freezing)
-
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
         powers, own = self.powers, self.powers.own
         movers = [
             powers.mover(position, placed.cell)
             for placed in position.placements[position.seat]
             if (placed.piece.marks or own[placed.piece][0].powers)
-            and not (self._freezing and placed.cell in self._freezing.frozen(position))
+            and not self.referee.immobility.of(position, placed.cell)
         ]
         for at in movers:
             for power in powers.in_force(position, at.origin):

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from boardkit.lazy import Lazy
 from fairykit.core.board import Board
-from fairykit.core.movement import Gate, Line, is_open
+from fairykit.core.movement import Gate, Line
 from fairykit.core.pieces import NEUTRAL, Movement, Piece, Step, Table
 from fairykit.core.position import Position
 from fairykit.library.geometry import Survey
@@ -141,20 +141,8 @@ class Mover(NamedTuple):
         as_usual = self.prey is self.man.prey and not self.also and self.only is None
         if as_usual and powers.nothing_intervenes:
             return self.table.steps(self.origin, cells)
-        placed, reached = self.table.placements[self.origin], {}
-        spend(placed.effort)
-        for targets, quiet, captures, clear, screen, _, _ in placed.lines:
-            if (clear or screen) and not is_open((clear, screen), cells):
-                continue
-            for i, target in enumerate(targets):
-                empty = cells[target] is None
-                if (quiet if empty else captures and self.takes(target)) and (
-                    not powers.obstacles or self.may_pass((clear + targets[:i], screen), target)
-                ):
-                    reached[target] = placed.steps[target]
-                if not empty:
-                    break
-        return [step for steps in reached.values() for step in steps]
+        passes = self.may_pass if powers.obstacles else None
+        return list(self.table.placements[self.origin].walk(cells, self.takes, passes))
 
 
 def removing(step: Step, victims: Iterable[int]) -> Step:
@@ -349,8 +337,7 @@ class Powers(Rule):
         man = position[origin]
         table = self._tables[man, style]
         if not style.reaches:
-            gates = table.placements[origin].attacks.get(cell)
-            return gates is not None and any(is_open(gate, position.cells) for gate in gates)
+            return table.placements[origin].bears_on(cell, position.cells)
         also = frozenset({cell})
         at = Mover(self, position, origin, man, man.owner, man.prey, table, also=also, free=True)
         return any(cell in step.victims for step in self.styled(at, style, refined=False))

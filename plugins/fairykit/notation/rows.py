@@ -2,7 +2,7 @@
 
 import re
 
-from boardkit.lazy import Lazy, footprint
+from boardkit.lazy import Lazy, answers
 from fairykit.core.army import MAN_PATTERN, Army
 from fairykit.core.pieces import Piece, Placement
 from heterodox import InvalidPosition
@@ -29,7 +29,7 @@ class Row:
 
     def _read(self, text: str) -> Contents:
         men, kings = self.men(text), []
-        footprint.add(len(text) // 100)
+        answers.add(len(text) // 256)
         by_owner: dict[int, list[Placement]] = {}
         for cell, man in enumerate(men, self.span.start):
             if man is not None:

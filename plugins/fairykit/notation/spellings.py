@@ -17,12 +17,9 @@ _NOISE = re.compile(r"[\s\-–—‑:×+#!?=()/†‡]|(?<=.)[xX](?![0-9])")
 
 def tidy(text: str) -> str:
     """The text without the signs that do not help to tell steps apart."""
-    text = _ZERO_CASTLING.sub(_letter_castling, text.strip().translate(_FIGURINES))
+    text = text.strip().translate(_FIGURINES)
+    text = _ZERO_CASTLING.sub(lambda found: found[0].upper().replace("0", "O"), text)
     return _NOISE.sub("", _EN_PASSANT.sub("", text))
-
-
-def _letter_castling(match: re.Match[str]) -> str:
-    return match[0].upper().replace("0", "O")
 
 
 def matching(judge: Judge, position: Position, text: str, *, stem: bool = False) -> list[Step]:

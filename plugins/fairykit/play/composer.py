@@ -1,7 +1,7 @@
 """Builds a turn from clicks. A draft is whole steps, then perhaps the first clicks of another."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, partial
 
 from boardkit.drawing.layout import HINT_COLOUR
 from boardkit.drawing.scene import BUTTON_PREFIX, Scene
@@ -49,9 +49,7 @@ class Sketch:
         if referee.is_complete(position):
             return {}
         steps = list(referee.legal_steps(position))
-        steps += [
-            step for step in referee.declarations(position) if referee.is_legal(position, step)
-        ]
+        steps += filter(partial(referee.is_legal, position), referee.declarations(position))
         # Each will be spelt, given its clicks and sent.
         spend(_UNITS_A_STEP * len(steps))
         starts = Counter(step.clicks[: n + 1] for step in steps for n in range(len(step.clicks)))

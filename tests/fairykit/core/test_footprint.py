@@ -2,7 +2,7 @@ import gc
 import weakref
 
 import heterodox
-from boardkit.lazy import footprint
+from fairykit.core.pieces import footprint
 
 
 def test_tables_past_the_bound_are_let_go_and_a_game_in_use_plays_on(monkeypatch):
