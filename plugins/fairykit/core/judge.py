@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from operator import attrgetter
 
 from fairykit.core.army import Army
@@ -81,9 +82,9 @@ class Judge(ABC):
                 yield from self.reach(position, cell)
         elif (piece := position.cells[origin]) and piece.owner == position.seat:
             yield from self.reach(position, origin)
+        yield from self.unclaimed_steps(position, origin)
         for steps in self._claimed_steps:
             yield from steps(position, origin)
-        yield from self.unclaimed_steps(position, origin)
 
     def unclaimed_steps(self, position: Position, origin: int | None) -> list[Step]:
         """The steps of the rules that claim no syntax, each with a text that no other has."""
@@ -92,13 +93,16 @@ class Judge(ABC):
             found += steps(position, origin)
         if not found:
             return found
-        moves: list[Step] = []
-        for cell in {step.origin for step in found}:
-            if cell is not None and (man := position.cells[cell]) and man.owner == position.seat:
-                moves += self.reach(position, cell)
-        if len(set(map(_text, found + moves))) == len(found) + len(moves):
+        moves: dict[int, list[Step]] = {}
+        for step in found:
+            cell = step.origin
+            if cell is None or cell in moves or not (man := position.cells[cell]):
+                continue
+            if self.rulebook.reach or step.target in man.placements[cell].watched:
+                moves[cell] = self.reach(position, cell) if man.owner == position.seat else []
+        if not moves and (len(found) == 1 or len(set(map(_text, found))) == len(found)):
             return found
-        return list(distinct(self.board, found, moves))
+        return list(distinct(self.board, found, chain(*moves.values())))
 
     def declarations(self, position: Position) -> list[Step]:
         return [step for rule in self.rulebook.declarations for step in rule(position)]
@@ -209,10 +213,10 @@ class Judge(ABC):
         if (pins := self.pins(position)) is None:
             return self.tested_steps(position)
         safe = pins.all_safe_moves(position.placements[position.seat])
-        for steps in self._claimed_steps:
-            safe += pins.safe_among(steps(position, None))
         if further := self.unclaimed_steps(position, None):
             safe += pins.safe_among(further)
+        for steps in self._claimed_steps:
+            safe += pins.safe_among(steps(position, None))
         if self._safe_is_legal:
             pins.listed = safe
             return iter(safe)

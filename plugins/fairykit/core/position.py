@@ -84,19 +84,22 @@ class Position:
 
     def _edit(self, edits: Iterable[Edit]) -> None:
         cells, placements = self.cells, self.placements
+        # The list that was copied last, and so is shared with no other position.
+        own: Any = None
         for cell, piece in edits:
             old = cells[cell]
             cells[cell] = piece
             if old is not None:
-                own = placements[old.owner] = placements[old.owner].copy()
+                if own is not placements[old.owner]:
+                    own = placements[old.owner] = placements[old.owner].copy()
                 gone = own.pop(bisect_left(own, cell, key=_cell))
                 if old.royal:
                     self.kings = self.kings.copy()
                     self.kings.remove(gone)
             if piece is not None:
-                placed, own = piece.placements[cell], placements[piece.owner].copy()
-                insort(own, placed, key=_cell)
-                placements[piece.owner] = own
+                if own is not placements[piece.owner]:
+                    own = placements[piece.owner] = placements[piece.owner].copy()
+                insort(own, placed := piece.placements[cell], key=_cell)
                 if piece.royal:
                     self.kings = sorted([*self.kings, placed], key=_cell)
 

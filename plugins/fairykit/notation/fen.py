@@ -61,6 +61,8 @@ class Fen:
         fields = text.split()
         texts: dict[str, str] = {}
         if len(fields) != 6 or fields[4] not in _COUNTS or fields[5] not in _COUNTS:
+            if len(fields) > 3 and fields[2].replace("+", "").isdigit():
+                fields[2:2] = _ABSENT[2:]  # Fairy-Stockfish's short form goes straight to counts.
             fields = (fields + _ABSENT[len(fields) :])[:4] + self._read_tail(fields[4:], texts)
         board, seat, castling, en_passant, clock, number = fields
         placement, _, hand = board.partition("[")

@@ -73,3 +73,12 @@ def test_a_damaged_state_is_refused(damage):
     state = heterodox.start("chess").move("e4").dump()
     with pytest.raises(heterodox.InvalidState):
         heterodox.load(state | damage)
+
+
+@pytest.mark.parametrize(
+    ("game_id", "tail", "whole"),
+    [("chess", "w 3 7", "w - - 3 7"), ("three-check", "w 2+3 4 9", "w - - 2+3 4 9")],
+)
+def test_the_counts_may_follow_the_side_at_once(game_id, tail, whole):
+    board = "4k3/8/8/8/8/8/8/R3K3"
+    assert heterodox.start(game_id, f"{board} {tail}").position() == f"{board} {whole}"
