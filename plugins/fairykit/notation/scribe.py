@@ -1,8 +1,8 @@
 """Writes a turn for people: as SAN if that reads back as the same turn, else as canonical text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from fairykit.core.pieces import Kind, Step
+from fairykit.core.pieces import Kind, Piece, Step
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation, PlayedStep
 from heterodox import IllegalMove
@@ -21,6 +21,8 @@ class Scribe:
         }
         # On a wide board `Raa1` and `Rxa1` each have a second reading.
         self._wide = any(n[0] == "x" or (n[1:2].isalpha() and n[1:] in cells) for n in cells)
+        #: A rule that claims a syntax answers for the SAN of the steps that it tags with its name.
+        self._claimants = {rule.name for rule in self.judge.rulebook.rules if rule.syntax}
         #: Whether `san` is sure to tell the men's own moves apart.
         self._orthodox = (
             self.judge.moves_are_plain
@@ -40,22 +42,31 @@ class Scribe:
         return text, san
 
     def _has_twin(self, position: Position, step: Step) -> bool:
-        """Whether a like man, or the same one, has another step to the same cell."""
-        if step.piece is None or step.origin is None:
+        """Whether a like man has a step to the same cell, or this man another with the same SAN."""
+        if step.piece is None or step.origin is None or step.tag in self._claimants:
             return False
-        alike = self._namesakes[step.piece.kind.letter]
+        for other in self._steps_beside(position, step, step.piece):
+            if other.target == step.target and other.text != step.text:
+                san = self.notation.san
+                if other.origin != step.origin or san(position, other) == san(position, step):
+                    return True
+        return False
+
+    def _steps_beside(self, position: Position, step: Step, man: Piece) -> list[Step]:
+        """The steps among which a twin could be, unless `san` has allowed for it."""
+        judge = self.judge
         if self._orthodox and step.tag == "move":
-            others: Iterable[Step] = self.judge.unclaimed_steps(position, None)
-        else:
-            own = position.placements[position.seat]
-            origins = {step.origin, *(man.cell for man in own if man.piece.kind.letter in alike)}
-            others = (
-                other
-                for origin in origins
-                for other in self.judge.candidates(position, origin)
-                if other.origin == origin
-            )
-        return any(other.target == step.target and other.text != step.text for other in others)
+            return judge.unclaimed_steps(position, None)
+        alike, own = self._namesakes[man.kind.letter], position.placements[position.seat]
+        men = [placed for placed in own if placed.piece.kind.letter in alike]
+        if judge.moves_are_plain:
+            near = (placed.cell for placed in men if step.target in placed.watched)
+            moves = [move for cell in near for move in judge.reach(position, cell)]
+            return moves + judge.unclaimed_steps(position, None)
+        if (pending := judge.pending(position)) is not None:
+            return list(pending)
+        cells = {step.origin, *(placed.cell for placed in men)}
+        return [s for cell in cells for s in judge.candidates(position, cell) if s.origin == cell]
 
     def _reads_as(self, position: Position, san: str, text: str) -> bool:
         try:
