@@ -8,6 +8,8 @@ from fairykit.core.pieces import Piece
 from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.promotion import Promotion
+from fairykit.rules.results import for_each_side
+from fairykit.rules.settings import names_of
 from heterodox import InvalidPosition, Outcome
 
 
@@ -84,6 +86,11 @@ class Extinction(Rule):
             return [[self.army.kind(letter).letter for letter in self.kinds] for _ in seats]
         begun = {(man.owner, man.kind.letter) for man in self.referee.array if man}
         return [[letter for letter in self.army.kinds if (seat, letter) in begun] for seat in seats]
+
+    def describe(self) -> str:
+        sentences = [f"{{}} loses on having no {names_of(self, men)} left." for men in self.vital]
+        both = "If one turn does that to both sides, whoever made it wins."
+        return f"{for_each_side(self, sentences)} {both} There is no check."
 
     def _down_to(self, count: int, position: Position, seat: int) -> list[str]:
         """The vital letters of which the seat has just so many men."""

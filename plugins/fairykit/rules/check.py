@@ -6,17 +6,22 @@ from typing import Literal
 
 from boardkit.drawing.scene import CHECK_COLOUR, Scene
 from boardkit.errors import InvalidDefinition
+from fairykit.core.pieces import Piece
 from fairykit.core.pins import attacker
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.results import Result, by_score, decided, fares
+from fairykit.rules.settings import Sided, by_seat
 from heterodox import InvalidPosition, Outcome
+
+Stalemated = Literal["draw", "win", "loss", "quarter"]
 
 
 class Check(Rule):
     """No turn may leave a royal man attacked, and a player who cannot help it has lost."""
 
     name = "check"
-    needs = ("crowns",)
+    needs: tuple[str, ...] = ("crowns",)
     keeps_pins = True
     order = -1
     #: Whether a player may have more than one king.
@@ -30,6 +35,19 @@ class Check(Rule):
         for kind in self.army.kinds.values():
             if kind.royal and kind.pawn:
                 raise InvalidDefinition(f"the {kind.name} cannot be both the king and a pawn")
+
+    def describe(self) -> str:
+        kings = " or ".join(kind.name for kind in self.army.kinds.values() if kind.royal) or "king"
+        names = self.info.seat_names
+        mate = self.referee.rulebook.find(Checkmate)
+        return (
+            f"No turn may leave its player's {kings} attacked. A player who is in check and cannot "
+            f"end it is mated{'' if mate else ', and loses'}."
+        ) + "".join(f" {names[seat]} has no {kings}." for seat in self.kingless)
+
+    def always_guards(self, piece: Piece) -> bool:
+        """Whether any attack on this man is check."""
+        return piece.royal
 
     @cached_property
     def _crowned(self) -> list[int]:
@@ -72,8 +90,13 @@ class Check(Rule):
             kings, wanted = owners.count(seat), seat not in self.kingless
             if kings > wanted and not self.several_kings:
                 raise InvalidPosition(f"{name} has too many kings")
-            if kings < wanted and not self._has_lost(position, seat):
+            is_missing = kings < wanted and not self._holds_king(position, seat)
+            if is_missing and not self._has_lost(position, seat):
                 raise InvalidPosition(f"{name} has no king")
+
+    def _holds_king(self, position: Position, seat: int) -> bool:
+        hands = position.state.get("drops")
+        return bool(hands and any(man.royal for man in hands[seat]))
 
     def _has_lost(self, position: Position, seat: int) -> bool:
         """Whether the game ended with the loss of this seat's king."""
@@ -93,22 +116,65 @@ class Check(Rule):
                 scene.flood(CHECK_COLOUR, *position.royals(seat))
 
 
+class Checkmate(Rule):
+    """What becomes of a player who is in check and has no turn."""
+
+    name = "checkmate"
+    changes = ("lone-king",)
+
+    def __init__(self, result: Sided[Result] = "loss") -> None:
+        """`result` is the mated player's."""
+        self.result = result
+
+    def bind(self) -> None:
+        self._results: list[Result] = by_seat(self, self.result, "loss")
+
+    def describe(self) -> str:
+        return f"A player who is mated {fares(self, self._results)}."
+
+    def stuck(self, position: Position) -> Outcome | None:
+        seat = position.seat
+        if self._results[seat] != "loss" and self.referee.in_check(position, seat):
+            return decided(self, position, seat, self._results[seat], "checkmate")
+        return None
+
+
 class Stalemate(Rule):
     """What becomes of a player who has no turn and is not in check."""
 
     name = "stalemate"
 
-    def __init__(self, result: Literal["draw", "win", "loss", "quarter"] = "draw") -> None:
-        """With "quarter", that player scores 1/4 and the other 3/4."""
-        self.result = result
+    def __init__(
+        self,
+        result: Sided[Stalemated] = "draw",
+        to: Literal["stalemated", "fewer-men"] = "stalemated",
+    ) -> None:
+        """The `result` goes `to` the stalemated player, or to the side with fewer men. With
+        "quarter", that player scores 1/4 and the other 3/4.
+        """
+        self.result, self.to = result, to
+
+    def bind(self) -> None:
+        self._results: list[Stalemated] = by_seat(self, self.result, "draw")
+        if "quarter" in self._results and (self.to != "stalemated" or len(self.info.sides) > 2):
+            raise InvalidDefinition("a quarter point needs two sides, and goes to the stalemated")
+
+    def describe(self) -> str:
+        stuck = "has no move" + " and is not in check" * bool(self.referee.rulebook.threatened)
+        if self.to == "stalemated":
+            return f"A player who {stuck} {fares(self, self._results)}."
+        return f"When a player {stuck}, the side with fewer men {fares(self, self._results)}."
 
     def stuck(self, position: Position) -> Outcome | None:
         seat = position.seat
-        if self.result == "draw" or self.referee.in_check(position, seat):
+        if (result := self._results[seat]) == "draw" or self.referee.in_check(position, seat):
             return None
-        if self.result == "win":
-            return Outcome.win(self.info, seat, "stalemate")
+        if self.to == "fewer-men":
+            sign = 1 if result == "loss" else -1
+            men: list[float] = [sign * len(position.men(each)) for each in range(self.info.seats)]
+            outcome = by_score(self, position, men, "stalemate")
+            return outcome if max(outcome.ranks) > 1 else None
+        if result != "quarter":
+            return decided(self, position, seat, result, "stalemate")
         lost = Outcome.loss(self.info, seat, "stalemate")
-        if self.result == "loss":
-            return lost
-        return Outcome(lost.ranks, lost.reason, "3/4-1/4" if seat else "1/4-3/4")
+        return Outcome(lost.ranks, lost.reason, "3/4-1/4" if lost.ranks[0] == 1 else "1/4-3/4")

@@ -24,6 +24,10 @@ class Hill(Rule):
     def bind(self) -> None:
         self.hill = self._middle() if self.cells is None else self.board.named(self.cells)
 
+    def describe(self) -> str:
+        cells = " ".join(sorted(self.board.names[cell] for cell in self.hill))
+        return f"A player whose king makes a legal move onto the hill wins at once: {cells}."
+
     def _middle(self) -> tuple[int, ...]:
         points = self.board.coordinates
         centre = [sum(axis) / len(points) for axis in zip(*points, strict=True)]

@@ -31,6 +31,11 @@ class CheckCount(Rule):
             raise InvalidDefinition(f"the checks that win must number 1 to {MAX_CHECKS}")
         self.checks = checks
 
+    def describe(self) -> str:
+        if self.checks == 1:
+            return "A player wins by giving check."
+        return f"A player wins by giving check {self.checks} times. A double check counts once."
+
     def given(self, position: Position) -> tuple[int, ...]:
         counts: tuple[int, ...] = position.state[self.name]
         return counts

@@ -13,6 +13,9 @@ class PerpetualCheck(Repetition):
     In a game without check, attacking the enemy's only royal man counts as one.
     """
 
+    def describe(self) -> str:
+        return f"{super().describe()} But one who gave check on every move of the cycle loses."
+
     def note(self, before: Position, after: Position) -> str:
         return CHECKED * self._is_checked(after)
 
@@ -43,4 +46,6 @@ class PerpetualCheck(Repetition):
         checkers = self.checkers(position)
         if len(checkers) == 1:
             return Outcome.loss(self.info, checkers[0], "perpetual check")
+        if checkers:
+            return Outcome.draw(self.info, "repetition")
         return super().judge(position)

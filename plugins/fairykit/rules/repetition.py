@@ -3,8 +3,11 @@
 from hashlib import blake2b
 from typing import Any
 
+from boardkit.errors import InvalidDefinition
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.results import Result, decided, fares, latest_first
+from fairykit.rules.settings import Sided, by_seat
 from heterodox import InvalidState, Outcome
 
 DIGEST_LENGTH = 16
@@ -28,17 +31,29 @@ def occurrences(history: str) -> int:
 
 
 class Repetition(Rule):
-    """Its state is the digests, separated by spaces, of the positions that could still recur."""
+    """The game ends when a position has arisen so many times.
+
+    Its state is the digests, separated by spaces, of the positions that could still recur.
+    """
 
     name = "repetition"
     automatic_draw = True
     # The other rules must have finished with a position before it is keyed.
     order = 10
 
-    def __init__(self, times: int = 3) -> None:
-        self.times = times
+    def __init__(self, times: int = 3, result: Sided[Result] = "draw") -> None:
+        """The player whose move brings a position about so many `times` gets the `result`."""
+        if times < 2:
+            raise InvalidDefinition(f"a position must arise at least 2 times, not {times}")
+        self.times, self.result = times, result
+        self.changes = () if result == "draw" else ("lone-king",)
+
+    def describe(self) -> str:
+        repeats = f"brings about a position that has now arisen {self.times} times"
+        return f"A player whose move {repeats} {fares(self, self._results)}."
 
     def bind(self) -> None:
+        self._results: list[Result] = by_seat(self, self.result, "draw")
         self.forgets = not any(rule.undoes_progress for rule in self.referee.rulebook.rules)
 
     def note(self, before: Position, after: Position) -> str:
@@ -46,7 +61,8 @@ class Repetition(Rule):
         return ""
 
     def judge(self, position: Position) -> Outcome:
-        return Outcome.draw(self.info, "repetition")
+        seat = latest_first(self, position)[0]
+        return decided(self, position, seat, self._results[seat], "repetition")
 
     def load(self, position: Position, stored: Any) -> None:
         position.state[self.name] = (
