@@ -7,7 +7,7 @@ from boardkit.drawing.glyphs import Layers
 from boardkit.errors import InvalidDefinition
 from fairykit.core.pieces import Edit, Piece, Step
 from fairykit.core.position import Position
-from fairykit.rules.check import Check
+from fairykit.rules.check import Check, Checkmate, Stalemate
 from fairykit.rules.repetition import Repetition
 from fairykit.turn import Turn
 from heterodox import IllegalMove, InvalidPosition, Outcome
@@ -182,6 +182,10 @@ class Elimination(Turn):
     # The end
 
     def stuck(self, position: Position) -> Outcome | None:
+        for rule in self.referee.rulebook.rules:
+            # A result that the game has chosen stands in place of passing or going out.
+            if isinstance(rule, Checkmate | Stalemate) and (outcome := rule.stuck(position)):
+                return outcome
         if self.referee.in_check(position, position.seat):
             return self.defeat(position, position.seat, "checkmate")
         return self.deadlock(position)
@@ -207,11 +211,14 @@ class Elimination(Turn):
             return self.place(position, Outcome.draw(self.info, "stalemate"))
         return None
 
-    def place(self, position: Position, draw: Outcome) -> Outcome:
-        out = self.out(position)
-        behind = 1 + sum(not out.issuperset(side) for side in self.info.sides)
-        ranks = [behind if team <= out else 1 for team in self._by_seat()]
-        return Outcome.ranked(self.info, ranks, draw.reason)
+    def place(self, position: Position, outcome: Outcome) -> Outcome:
+        out, last = self.out(position), self.info.seats + 1
+        standing = {t: last if t <= out else outcome.ranks[min(t)] for t in self.teams.values()}
+        ranks = [
+            1 + sum(other < standing[team] for other in standing.values())
+            for team in self._by_seat()
+        ]
+        return Outcome.ranked(self.info, ranks, outcome.reason)
 
     def _by_seat(self) -> list[frozenset[int]]:
         return [self.teams[seat] for seat in range(self.info.seats)]
