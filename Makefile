@@ -9,7 +9,7 @@ PLUGINS ?=
 VARIANTS ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow lint bench package serve-package pin
+.PHONY: serve test test-slow test-mixes lint bench package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -19,6 +19,10 @@ test: $(VENV)/.has-test
 
 test-slow: $(VENV)/.has-test
 	$(BIN)/pytest -n 2 -m slow $(ARGS)
+
+# MIXES=1000:2000 picks other seeds.
+test-mixes: $(VENV)/.has-test
+	$(BIN)/pytest -s -m slow tests/fairykit/files/test_random_mixes.py $(ARGS)
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
