@@ -9,6 +9,7 @@ from heterodox import outbox
 from heterodox.matches import model, open_match
 from heterodox.site import Site
 from heterodox.store import Conflict, Item, Key, Put
+from heterodox.store.gate import Importing
 
 #: How long an item that could not be dealt with makes way for others.
 POSTPONE_SECONDS = 60
@@ -56,6 +57,8 @@ def work(site: Site, keys: Iterable[Key], seconds: float = 30) -> int:
                 _take_up(site, item)
         except Conflict:
             continue  # Another worker has it.
+        except Importing:
+            break  # What a restore brings waits until the site opens.
         except Exception:
             logger.exception("the due item %s failed", key.partition)
     return taken
