@@ -8,9 +8,8 @@ from heterodox.site import Items, Site
 
 
 def mend(site: Site, items: Items, bot_ids: Collection[str]) -> None:
-    for head in (item.data for item in items("match") if is_head(item)):
-        ids = [player["id"] for player in head["players"]]
-        if seats := [seat for seat in head["to_move"] if ids[seat] in bot_ids]:
-            ply = read(site, head["id"]).ply
-            about = {"match": head["id"], "game": head["game"], "players": ids}
-            site.write(announce(site.now(), ("turn", about | {"seats": seats, "ply": ply})))
+    for match in (read(site, item.data["id"]) for item in items("match") if is_head(item)):
+        ids = [player["id"] for player in match.players]
+        if seats := [seat for seat in match.to_move if ids[seat] in bot_ids]:
+            about = {"match": match.id, "game": match.game, "players": ids}
+            site.write(announce(site.now(), ("turn", about | {"seats": seats, "ply": match.ply})))
