@@ -13,6 +13,7 @@ from fairykit.files import games
 from fairykit.files.checking import at, slug, typed, unknown
 from fairykit.files.keys import PIECE_KEYS, checked
 from fairykit.files.mixing import Mix
+from fairykit.men.figures import FIGURES, counter
 from fairykit.men.tiles import LATIN, wedge
 from heterodox.protocol import Json
 
@@ -114,6 +115,8 @@ def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
 def _moving(text: str, letter: str) -> Kind:
     if not text:
         raise InvalidDefinition("give a piece's name or a Betza string")
+    if text == "immobile":
+        return Kind(letter, "immobile man")
     if ":" not in text:
         try:
             betza(text)
@@ -158,6 +161,8 @@ def _glyph(text: str, letter: str) -> Glyph:
         return disc(text)
     if tile := _TILE.fullmatch(text):
         return wedge(letter, tile[1])
+    if writing := re.fullmatch("counter (.{1,4})", text):
+        return counter(writing[1])
     left, plus, right = text.partition("+")
     if plus and not left.endswith(":"):
         return pair(_figure(left.strip()), _figure(right.strip()))
@@ -166,6 +171,7 @@ def _glyph(text: str, letter: str) -> Glyph:
 
 def _figure(text: str) -> Glyph:
     name = text.removeprefix("inverted ")
-    kind = kind_named(name)
-    glyph = kind.glyph or disc(kind.letter)
+    if (glyph := FIGURES.get(name)) is None:
+        kind = kind_named(name)
+        glyph = kind.glyph or disc(kind.letter)
     return glyph if name == text else inverted(glyph)
