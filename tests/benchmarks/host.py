@@ -145,7 +145,7 @@ def zip_size():
 
 
 def worst_cases():
-    send, costs = over_wsgi(create_app(Settings())), {}
+    send, costs = over_wsgi(create_app(Settings(work_seconds=0))), {}
     for label, game_id, position, options, turn in CASES:
         body = {"position": position, "options": options, "moves": [turn] if turn else []}
         sent = request("POST", f"/v1/games/{game_id}/play", body)

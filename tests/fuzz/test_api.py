@@ -31,7 +31,7 @@ def plugin_names():
 
 @pytest.fixture
 def settings():
-    return Settings(password_rate=0, bot_milliseconds=1)
+    return Settings(password_rate=0, work_seconds=0, bot_milliseconds=1)
 
 
 @cache

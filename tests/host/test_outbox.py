@@ -3,6 +3,7 @@ import pytest
 from heterodox import matches, outbox
 from heterodox.serving.sweeper import POSTPONE_SECONDS, sweep, work
 from heterodox.store import Item, Key, Put
+from heterodox.store.gate import FOUNDED
 from tests.support.clients import start_match
 from tests.support.sites import plugin
 from tests.support.stores import on_sqlite
@@ -67,7 +68,8 @@ def test_an_entry_that_keeps_failing_is_parked_until_it_is_retried(site, time, e
     mail.remove("down")
     outbox.retry(site, parked.data["id"])
     sweep(site)
-    assert (mail, len(events), list(site.store.scan())) == (["first", "second"], 2, [])
+    left = [item.key for item in site.store.scan()]
+    assert (mail, len(events), left) == (["first", "second"], 2, [FOUNDED])
 
 
 def test_a_leased_entry_is_left_to_its_worker_until_the_lease_ends(site, manager, time, events):
@@ -118,4 +120,4 @@ def test_a_flag_falls_ahead_of_a_backlog_longer_than_a_batch(
     manager.register(watch, "watch")
     time.advance(61)
     sweep(site)
-    assert outcomes[0].reason == "timeout"
+    assert outcomes[0].reason == "aborted"  # A flag voids a match in which nobody has moved.

@@ -76,7 +76,8 @@ def test_every_route_refuses_a_caller_with_no_right_to_it(site, visitor, admin, 
     protected = listed(SIGNED_IN) | BY_PASSWORD | BY_SEAT | BY_OFFICE
 
     def stored():
-        return {item.key: item for item in site.store.scan() if item.key.sort != "guesses"}
+        kept = (item for item in site.store.scan() if not item.key.sort.startswith("guesses#"))
+        return {item.key: item for item in kept}
 
     before = stored()
     for caller, routes, status, codes in (
