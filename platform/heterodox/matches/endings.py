@@ -50,7 +50,7 @@ def void(journal: Journal) -> None:
     outcome = Outcome((1,) * len(match.players), "aborted", NO_RESULT)
     match.was_rated, match.rated = match.rated, False
     # A game that has ended shows its secrets, so one that has any is left as it stands.
-    if match.paused or journal.has_secrets:
+    if journal.pause or journal.has_secrets:
         match.outcome, match.paused, match.leaving = outcome, None, []
         journal.note("end", [], match.state, reason=outcome.reason)
     else:

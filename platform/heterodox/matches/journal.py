@@ -74,7 +74,7 @@ class Journal:
 
     @cached_property
     def pause(self) -> Pause | None:
-        """Why `game` cannot be had. This can befall a finished match too."""
+        """Why the game cannot be used. This can befall a finished match too."""
         try:
             _ = self.game
         except Paused as error:
@@ -98,6 +98,8 @@ class Journal:
 
     def view(self, seat: int | None, state: Json | None = None) -> View:
         """What a seat may know of the position, or of an earlier one: all, once it is decided."""
+        if self.pause:
+            raise Paused(self.pause)
         match, game = self.match, self.game
         if state is None and match.void and game.info.hidden and game.status.outcome:
             # The first release ended a void match's game too, and an ended game hides nothing.

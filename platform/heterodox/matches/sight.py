@@ -4,6 +4,7 @@ from heterodox.context import Context
 from heterodox.errors import BrokenPlugin
 from heterodox.matches import answers
 from heterodox.matches.commit import open_match
+from heterodox.matches.journal import Paused
 from heterodox.matches.log import entry_at
 from heterodox.protocol import Json, refereeing
 from heterodox.refusals import NotFound
@@ -28,8 +29,10 @@ class Sight:
             BrokenPlugin
         ):  # A match that its game cannot show is paused, like one it cannot load.
             self.revision = open_match(self._site, self.revision.match.id, thorough=True)
-            if not self.revision.pause:
-                raise
+            # One that is over, or whose movers can see it, is not; it is still shown as stored.
+            self.revision.pause = (
+                self.revision.pause or Paused.unreadable(self.revision.match).pause
+            )
             return self._show(ply, display)
 
     def _show(self, ply: int | None, display: str | None) -> Json:

@@ -1,11 +1,15 @@
 """Finds the game that a match began under, whatever has been installed or edited since."""
 
+import sys
+from contextlib import suppress
+
 from heterodox import registry
 from heterodox.context import Context
-from heterodox.errors import UnknownGame
+from heterodox.errors import BrokenPlugin, UnknownGame
 from heterodox.matches.first_release import BUILT_IN
 from heterodox.matches.model import Match, head_key
 from heterodox.protocol import Json, Rules
+from heterodox.protocol.budget import budget
 from heterodox.protocol.hooks import PROJECT
 from heterodox.store import Item, Key, Put
 from heterodox.system import plugins
@@ -23,6 +27,10 @@ def of_match(site: Context, match: Match) -> Source:
         return registry.provided_by(match.game, distribution)
     if version in _defined:
         return _defined[version]
+    with suppress(UnknownGame, BrokenPlugin):
+        hosted = registry.source_of(registry.rules(match.game))
+        if str(hosted.edition) == match.edition:
+            return _defined.setdefault(version, hosted)
     kept = site.store.get(_definition_key(match))
     if kept is None:
         raise UnknownGame(f"the definition of {match.game!r} is not in the store")
@@ -45,7 +53,8 @@ def _from_definition(site: Context, definition: Json) -> Source:
     version = digest(definition)
     if version not in _defined:
         uses = {name: _referred(site, each).rules for name, each in definition["uses"].items()}
-        with registry.pinned(uses):
+        # The operator's file was read with no limit on work when the match began.
+        with registry.pinned(uses), budget(sys.maxsize):
             _defined[version] = Source(_read(site, definition), Edition(FILE, version), definition)
     return _defined[version]
 

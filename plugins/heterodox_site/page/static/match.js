@@ -25,7 +25,8 @@ export async function match({ id, signal }) {
   const info = await describe(first.game, first.options).catch((error) => {
     // A match outlasts its game's place in the catalogue.
     if (![404, 500].includes(error.status)) throw error;
-    return { name: first.game, rules: "", seat_names: [], teams: [], displays: [], hidden: true };
+    const name = first.game;
+    return { id: name, name, rules: "", seat_names: [], teams: [], displays: [], hidden: true };
   });
   const composer = createComposer();
   const clocks = createClocks(info, signal);
