@@ -10,7 +10,6 @@ from heterodox.matches.model import head_key
 from heterodox.store import Put
 from heterodox_site.records.formats import FORMATS
 from tests.support.clients import play, start_match
-from tests.support.installing import machine  # noqa: F401
 from tests.support.stores import on_sqlite
 
 pytestmark = pytest.mark.usefixtures("machine")
@@ -30,7 +29,7 @@ def plugin_names():
     return ["accounts", "lobby", "records", "variants"]
 
 
-def test_a_change_of_version_is_logged_shown_and_recorded(machine, ann, bob):  # noqa: F811
+def test_a_change_of_version_is_logged_shown_and_recorded(machine, ann, bob):
     machine.install("1.0")
     match = start_match("tally", ann, bob)
     ann.move(match, "9").ok()
@@ -66,7 +65,7 @@ def test_shogi_records_carry_the_version(ann, bob, name):
     assert record.version == f"heterodox {edition['version']}"
 
 
-def test_a_plugin_wins_the_id_but_not_the_running_matches(machine, ann, bob):  # noqa: F811
+def test_a_plugin_wins_the_id_but_not_the_running_matches(machine, ann, bob):
     ours = start_match("atomic", ann, bob)
     machine.install("1", game="atomic")
     assert heterodox.start("atomic").position() == "0"
@@ -79,14 +78,14 @@ def test_a_plugin_wins_the_id_but_not_the_running_matches(machine, ann, bob):  #
 
 
 @on_sqlite
-def test_a_broken_plugin_does_not_hand_its_id_back(machine):  # noqa: F811
+def test_a_broken_plugin_does_not_hand_its_id_back(machine):
     machine.install("1", game="atomic", body="    import nowhere")
     with pytest.raises(BrokenPlugin, match="nowhere"):
         heterodox.start("atomic")
 
 
 @on_sqlite
-def test_a_match_that_stored_no_edition_stays_with_the_game_that_won_then(machine, ann, bob, store):  # noqa: F811
+def test_a_match_that_stored_no_edition_stays_with_the_game_that_won_then(machine, ann, bob, store):
     match = start_match("atomic", ann, bob)
     head = store.get(head_key(match.split("/")[-1]))
     store.write(Put(head.changed(edition=None, hidden=None)))
@@ -97,7 +96,7 @@ def test_a_match_that_stored_no_edition_stays_with_the_game_that_won_then(machin
 
 
 @pytest.fixture
-def host(machine, tmp_path):  # noqa: F811
+def host(machine, tmp_path):
     def host(**files):
         (folder := tmp_path / "variants").mkdir(exist_ok=True)
         for path in folder.iterdir():

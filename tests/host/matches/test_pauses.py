@@ -10,7 +10,6 @@ from heterodox.matches.outages import beat
 from heterodox.matches.survey import survey
 from heterodox.serving.sweeper import sweep
 from tests.support.clients import PASSWORD, play, start_match
-from tests.support.installing import machine  # noqa: F401
 from tests.support.stores import on_sqlite
 
 pytestmark = pytest.mark.usefixtures("machine")
@@ -32,7 +31,7 @@ def plugin_names():
 
 
 @pytest.fixture
-def match(machine, ann, bob):  # noqa: F811
+def match(machine, ann, bob):
     machine.install("2", format=2)
     match = start_match("tally", ann, bob, clock={"start": 60}, rated=True)
     play(match, [ann, bob], "34")
@@ -44,7 +43,7 @@ def fault(request):
     return FAULTS[request.param]
 
 
-def test_a_match_waits_for_its_game(machine, match, ann, bob, time, fault):  # noqa: F811
+def test_a_match_waits_for_its_game(machine, match, ann, bob, time, fault):
     code, cause = fault
     token = ann.get(match).ok()["turn"]
     cause(machine)
@@ -70,7 +69,7 @@ def test_a_match_waits_for_its_game(machine, match, ann, bob, time, fault):  # n
 
 
 @on_sqlite
-def test_an_admin_can_void_a_paused_match(machine, match, ann, admin, fault):  # noqa: F811
+def test_an_admin_can_void_a_paused_match(machine, match, ann, admin, fault):
     fault[1](machine)
     ann.get(match).ok()
     answer = admin.post(f"/v1/admin{match[3:]}/adjudicate", {"void": True}).ok()
@@ -80,7 +79,7 @@ def test_an_admin_can_void_a_paused_match(machine, match, ann, admin, fault):  #
 
 
 @on_sqlite
-def test_a_start_up_stops_the_clocks_with_nobody_asking(machine, match, ann, time, caplog):  # noqa: F811
+def test_a_start_up_stops_the_clocks_with_nobody_asking(machine, match, ann, time, caplog):
     def start_up():
         beat(machine.site, 170, restarted=True)
         survey(machine.site, 30)
@@ -100,7 +99,7 @@ def test_a_start_up_stops_the_clocks_with_nobody_asking(machine, match, ann, tim
 
 
 @on_sqlite
-def test_a_game_that_is_put_back_needs_no_restart(machine, match, ann):  # noqa: F811
+def test_a_game_that_is_put_back_needs_no_restart(machine, match, ann):
     about = machine.folder / "tally_ho-2.dist-info"
     aside = about.rename(machine.folder.parent / "aside")
     machine.restart()
@@ -110,7 +109,7 @@ def test_a_game_that_is_put_back_needs_no_restart(machine, match, ann):  # noqa:
 
 
 @on_sqlite
-def test_a_paused_hidden_match_tells_no_secret(machine, ann, bob, visitor, admin):  # noqa: F811
+def test_a_paused_hidden_match_tells_no_secret(machine, ann, bob, visitor, admin):
     machine.install("1", hidden=True)
     match = start_match("tally", ann, bob)
     ann.move(match, "7").ok()
@@ -126,7 +125,7 @@ def test_a_paused_hidden_match_tells_no_secret(machine, ann, bob, visitor, admin
 
 
 @on_sqlite
-def test_a_finished_match_is_shown_and_rated_without_its_game(machine, match, ann, bob):  # noqa: F811
+def test_a_finished_match_is_shown_and_rated_without_its_game(machine, match, ann, bob):
     bob.post(f"{match}/resign").ok()
     machine.remove()
     sweep(machine.site)
@@ -137,7 +136,7 @@ def test_a_finished_match_is_shown_and_rated_without_its_game(machine, match, an
     assert len(ann.get("/v1/games/tally/matches?status=finished").ok()["matches"]) == 1
 
 
-def test_an_account_that_is_deleted_meanwhile_resigns_on_resuming(machine, match, ann, bob, time):  # noqa: F811
+def test_an_account_that_is_deleted_meanwhile_resigns_on_resuming(machine, match, ann, bob, time):
     machine.remove()
     bob.delete("/v1/me", {"password": PASSWORD}).ok()
     sweep(machine.site)
@@ -150,7 +149,7 @@ def test_an_account_that_is_deleted_meanwhile_resigns_on_resuming(machine, match
 
 
 def test_the_doctor_lists_what_would_pause_and_changes_nothing(
-    machine,  # noqa: F811
+    machine,
     match,
     ann,
     bob,

@@ -1,0 +1,1 @@
+from tests.support.installing import machine  # noqa: F401
