@@ -41,14 +41,14 @@ KEYS = {
     "without": Key(list[str] | str, "Rules of the base to drop."),
 }
 PIECE_KEYS = {
-    "moves": Key(
-        str, "A library name, a Betza string or `game:piece`. By default, as in the base."
-    ),
+    "moves": Key(str, "A library name, a Betza string, `game:piece` or `immobile`."),
     "name": Key(str, "What messages call it."),
     "glyph": Key(
         str,
-        "One or two characters on a disc, `tile 歩` for a shogi tile, a piece's name for its "
-        "figure, `inverted knight`, or two joined by `+`. A Betza piece is a disc with its letter.",
+        "One or two characters on a disc; a piece's name for its figure, or `elephant`, `cannon`, "
+        "`eagle`, `yurt` or `stone`; `inverted knight`; two joined by `+`; `tile 歩` for a shogi "
+        "tile, `block ぞう` for one with dots for its steps, or `counter 楚漢` with a character "
+        "for each side. A Betza piece is a disc with its letter.",
     ),
     "value": Key(float, "Its worth in pawns, for bots."),
     "royal": Key(bool, "Whether it is a king."),

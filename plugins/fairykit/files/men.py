@@ -8,18 +8,23 @@ from typing import Any
 from boardkit.drawing.glyphs import Glyph, disc, inverted, pair
 from boardkit.errors import InvalidDefinition
 from fairykit.core.betza import betza
+from fairykit.core.board import square_vectors
+from fairykit.core.movement import Term
 from fairykit.core.pieces import Kind
 from fairykit.files import games
 from fairykit.files.checking import at, slug, typed, unknown
 from fairykit.files.keys import PIECE_KEYS, checked
 from fairykit.files.mixing import Mix
+from fairykit.men.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
 from fairykit.men.figures import FIGURES, counter
-from fairykit.men.tiles import LATIN, wedge
+from fairykit.men.orthodox import ORTHODOX_MEN
+from fairykit.men.tiles import LATIN, block, wedge
 from heterodox.protocol import Json
 
 LONGEST_NAME = 40
 _LETTER = re.compile(r"[A-Za-z]{1,4}|\+[A-Za-z]")
-_TILE = re.compile("tile (.{1,2})")
+_TILE = re.compile("(tile|block) (.{1,4})")
+_COMMON = {kind.name: kind for kind in (*ORTHODOX_MEN, ARCHBISHOP, CHANCELLOR, AMAZON)}
 _WORD = re.compile(r"[^\W\d]?[^A-Z(]*(?: [^(]*)?")
 
 
@@ -104,7 +109,7 @@ def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
         raise InvalidDefinition("a new piece needs `moves`: a piece's name or a Betza string")
     if "glyph" in entry:
         with at("glyph"):
-            entry["glyph"] = _glyph(entry["glyph"].strip(), letter)
+            entry["glyph"] = _glyph(entry["glyph"].strip(), kind)
     if len(entry.get("name", "")) > LONGEST_NAME:
         raise InvalidDefinition(f"name: this must be at most {LONGEST_NAME} characters")
     if not 0 <= entry.get("value", 0) <= 1000:
@@ -137,6 +142,8 @@ def kind_named(name: str, letter: str | None = None) -> Kind:
         if found is None:
             raise unknown(f"piece of {game} called", wanted, reversed(kinds))
         return found._replace(letter=letter or found.letter, aliases=())
+    if letter and name in _COMMON:
+        return _COMMON[name]._replace(letter=letter)
     from fairykit import library  # Most definitions do without its hundreds of entries.
 
     try:
@@ -153,14 +160,16 @@ def _lent_names() -> Iterator[tuple[str, str]]:
         yield from ((slug(kind.name), f"{game}:{slug(kind.name)}") for kind in spec.army)
 
 
-def _glyph(text: str, letter: str) -> Glyph:
+def _glyph(text: str, kind: Kind) -> Glyph:
     """One or two characters on a disc or a tile, a named piece's figure, or two joined by `+`."""
     if not text.isprintable() or not text:
         raise InvalidDefinition("give a piece's name, or one or two characters for a disc")
     if len(text) <= 2:
         return disc(text)
     if tile := _TILE.fullmatch(text):
-        return wedge(letter, tile[1])
+        if tile[1] == "tile":
+            return wedge(kind.letter, tile[2])
+        return block(kind.letter, tile[2], _steps(kind))
     if writing := re.fullmatch("counter (.{1,4})", text):
         return counter(writing[1])
     left, plus, right = text.partition("+")
@@ -169,9 +178,16 @@ def _glyph(text: str, letter: str) -> Glyph:
     return _figure(text)
 
 
+def _steps(kind: Kind) -> set[tuple[int, ...]]:
+    """The neighbouring cells of a square board to which it has a move."""
+    terms = (each for each in kind.movements if isinstance(each, Term))
+    ways = (way for term in terms for way in term.directions or square_vectors(term.atom))
+    return {way for way in ways if max(map(abs, way)) == 1}
+
+
 def _figure(text: str) -> Glyph:
     name = text.removeprefix("inverted ")
     if (glyph := FIGURES.get(name)) is None:
-        kind = kind_named(name)
+        kind = _COMMON.get(name) or kind_named(name)
         glyph = kind.glyph or disc(kind.letter)
     return glyph if name == text else inverted(glyph)
