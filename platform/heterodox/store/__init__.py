@@ -1,6 +1,9 @@
 """The one narrow store that every feature is written against."""
 
 from heterodox.store.contract import (
+    FOUNDED,
+    HOUSEKEEPING,
+    IMPORTING,
     Change,
     Check,
     Conflict,
@@ -16,7 +19,6 @@ from heterodox.store.contract import (
     new_id,
     sortable,
 )
-from heterodox.store.gate import FOUNDED, HOUSEKEEPING, IMPORTING
 from heterodox.system.settings import InvalidSetting
 
 __all__ = [

@@ -37,6 +37,13 @@ class Key(NamedTuple):
         return all(0 < len(part.encode()) <= MAX_KEY_BYTES for part in self)
 
 
+#: What the host keeps under this kind, such as the heartbeat, does not make a store a site.
+HOUSEKEEPING = "site"
+#: Stored before anything else is. Each of these two is first written only if the other is absent.
+FOUNDED = Key(HOUSEKEEPING, "founded")
+IMPORTING = Key(HOUSEKEEPING, "import")
+
+
 class Item(NamedTuple):
     key: Key
     data: Json
@@ -138,7 +145,7 @@ class Store(Protocol):
         """Reclaim the space of expired items."""
 
     def scan(self) -> Iterator[Item]:
-        """Every item, for backups only."""
+        """Every item but `FOUNDED`, which marks the store and is no part of a backup."""
 
 
 def each_item(store: Store, partition: str, prefix: str = "") -> Iterator[Item]:

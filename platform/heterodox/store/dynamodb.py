@@ -9,6 +9,7 @@ import orjson
 
 from heterodox.protocol import Json
 from heterodox.store.contract import (
+    FOUNDED,
     URGENT_KIND,
     Change,
     Check,
@@ -135,7 +136,8 @@ class DynamoStore:
         """The table's time to live does this."""
 
     def scan(self) -> Iterator[Item]:
-        return map(_item, self._rows("scan", ConsistentRead=True))
+        items = map(_item, self._rows("scan", ConsistentRead=True))
+        return (item for item in items if item.key != FOUNDED)
 
 
 def read_key(row: Json) -> Key:

@@ -6,6 +6,9 @@ from typing import Any
 
 from heterodox.refusals import Unavailable
 from heterodox.store.contract import (
+    FOUNDED,
+    HOUSEKEEPING,
+    IMPORTING,
     Change,
     Check,
     Conflict,
@@ -16,12 +19,6 @@ from heterodox.store.contract import (
     Store,
     attempts,
 )
-
-#: What the host keeps under this kind, such as the heartbeat, does not make a store a site.
-HOUSEKEEPING = "site"
-#: Stored before anything else is. Each of these two is first written only if the other is absent.
-FOUNDED = Key(HOUSEKEEPING, "founded")
-IMPORTING = Key(HOUSEKEEPING, "import")
 
 
 class Importing(Unavailable):
@@ -38,7 +35,6 @@ class Gate:
 
     def _open(self) -> Store:
         if not self._founded:
-            # In this order, since an import brings the first while the second is still there.
             founded = self._store.get(FOUNDED)
             if self._store.get(IMPORTING):
                 raise Importing

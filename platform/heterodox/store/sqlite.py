@@ -11,6 +11,7 @@ import orjson
 
 from heterodox.refusals import Unavailable
 from heterodox.store.contract import (
+    FOUNDED,
     URGENT_KIND,
     Change,
     Conflict,
@@ -140,7 +141,8 @@ class SqliteStore:
 
     def scan(self) -> Iterator[Item]:
         with self._connection() as connection:
-            for row in connection.execute("SELECT * FROM items ORDER BY pk, sk"):
+            query = "SELECT * FROM items WHERE (pk, sk) != (?, ?) ORDER BY pk, sk"
+            for row in connection.execute(query, FOUNDED):
                 yield _item(*row)
 
 

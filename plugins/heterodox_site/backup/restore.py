@@ -68,7 +68,7 @@ class Restore:
             _write(store, *batch, Check(IMPORTING, claim.version))
             done += len(batch)
             yield done
-        _write(store, Delete(IMPORTING))
+        _write(store, Delete(IMPORTING), Put(Item(FOUNDED, {}), force=True))
 
     def _claim(self, store: Store) -> tuple[Item, set[Key]]:
         """The item that keeps the site closed, and the keys that an earlier run has written."""
