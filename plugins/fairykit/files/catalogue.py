@@ -59,7 +59,7 @@ _MODULES = {
     "patrol": "patrol",
     "perpetual_check": "perpetual-check",
     "piece_promotion": "piece-promotion",
-    "placement": "placement",
+    "compulsory_drops": "compulsory-drops",
     "progress": "progress",
     "promotion": "promotion",
     "promotion_limit": "promotion-limit",
