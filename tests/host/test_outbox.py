@@ -3,7 +3,6 @@ import pytest
 from heterodox import matches, outbox
 from heterodox.serving.sweeper import POSTPONE_SECONDS, sweep, work
 from heterodox.store import Item, Key, Put
-from heterodox.store.gate import FOUNDED
 from tests.support.clients import start_match
 from tests.support.sites import plugin
 from tests.support.stores import on_sqlite
@@ -69,7 +68,7 @@ def test_an_entry_that_keeps_failing_is_parked_until_it_is_retried(site, time, e
     outbox.retry(site, parked.data["id"])
     sweep(site)
     left = [item.key for item in site.store.scan()]
-    assert (mail, len(events), left) == (["first", "second"], 2, [FOUNDED])
+    assert (mail, len(events), left) == (["first", "second"], 2, [])
 
 
 def test_a_leased_entry_is_left_to_its_worker_until_the_lease_ends(site, manager, time, events):
