@@ -3,6 +3,8 @@
 from fairykit.core.position import Position
 from fairykit.rule import Rule
 from fairykit.rules.check import Stalemate
+from fairykit.rules.results import Result, decided, fares, latest_first
+from fairykit.rules.settings import Sided, by_seat
 from heterodox import Outcome
 
 
@@ -12,20 +14,31 @@ class MoveLimit(Rule):
     name = "move-limit"
     automatic_draw = True
 
-    def __init__(self, moves: int = 50) -> None:
-        self.moves = moves
+    def __init__(self, moves: int = 50, result: Sided[Result] = "draw") -> None:
+        """The player who makes the last of so many `moves` each gets the `result`."""
+        self.moves, self.result = moves, result
+        self.changes = () if result == "draw" else ("lone-king",)
 
     def describe(self) -> str:
-        return f"The game is drawn after {self.moves} moves each with no capture or pawn's move."
+        rules = self.referee.rulebook.rules
+        counted_apart = any(rule.name == "progress" for rule in rules)
+        has_pawns = any(kind.pawn for kind in self.army.kinds.values())
+        without = "progress" if counted_apart else "capture" + " or pawn's move" * has_pawns
+        limit = f"{self.moves} moves each with no {without}"
+        if set(self._results) == {"draw"}:
+            return f"The game is drawn after {limit}."
+        return f"The player who completes {limit} {fares(self, self._results)}."
 
     def bind(self) -> None:
+        self._results: list[Result] = by_seat(self, self.result, "draw")
         self.limit = self.moves * self.info.seats
 
     def draw(self, position: Position) -> Outcome | None:
         if position.clock < self.limit:
             return None
         name = "fifty" if self.moves == 50 else self.moves
-        return Outcome.draw(self.info, f"{name}-move rule")
+        seat = latest_first(self, position)[0]
+        return decided(self, position, seat, self._results[seat], f"{name}-move rule")
 
 
 class BareKings(Rule):

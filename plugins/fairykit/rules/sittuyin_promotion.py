@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from boardkit.drawing.scene import Scene
 from fairykit.boards.regions import region_in_words
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
@@ -9,6 +10,8 @@ from fairykit.rule import Rule
 from fairykit.rules.results import for_each_side
 from fairykit.rules.settings import Letters, Region, Sided, cells_by_seat, letters_of, names_of
 from heterodox import Outcome
+
+_ZONE_COLOUR = "#a8702a"
 
 
 class SittuyinPromotion(Rule):
@@ -67,6 +70,9 @@ class SittuyinPromotion(Rule):
         if self.referee.gives_check(after, before.seat):
             return "a promotion may not uncover a check"
         return None
+
+    def show(self, position: Position, scene: Scene) -> None:
+        scene.flood(_ZONE_COLOUR, *sorted(frozenset().union(*self._zones)))
 
     def draw(self, position: Position) -> Outcome | None:
         """Nobody can be made to promote, so a player who has nothing else is stalemated."""

@@ -1,18 +1,14 @@
-"""The xiangqi board, with its river and palaces, and the men that keep to them."""
+"""The river and palaces of xiangqi, and the men that keep to them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from boardkit.drawing.glyphs import Layers, Look
-from boardkit.drawing.layout import Layout, point
-from boardkit.drawing.scene import Scene
 from fairykit import Kind, Piece
-from fairykit.boards.rectangle import Rectangle
 from fairykit.core.betza import betza
 from fairykit.core.board import Board
 from fairykit.core.movement import Line
 from fairykit.core.pieces import Movement
-from heterodox.protocol import Json
 
 WIDTH, HEIGHT = 9, 10
 LATIN = "latin"
@@ -85,33 +81,3 @@ CHARIOT = _man("R", "chariot", "R", "俥車", 9)
 CANNON = _man("C", "cannon", "mRcpR", "炮砲", 4.5)
 # Not a pawn to the toolkit: it never promotes, and its moves do not reset the move count.
 SOLDIER = _man("P", "soldier", [*betza("fW"), _SIDEWAYS], "兵卒", 1)
-
-
-class XiangqiBoard(Rectangle):
-    def __init__(self) -> None:
-        super().__init__(WIDTH, HEIGHT, pawn_rank=None)
-
-    def lay_out(self) -> Layout:
-        palaces = [((top, col), (top + 2, 8 - col)) for top in (0, 7) for col in (3, 5)]
-        banks = [((4, col), (5, col)) for col in (0, WIDTH - 1)]
-        frame = {
-            "style": "vertex",
-            "width": WIDTH,
-            "height": HEIGHT,
-            # Two tiles, barely apart, leave the river without lines.
-            "tileWidth": WIDTH,
-            "tileHeight": HEIGHT // 2,
-            "tileSpacing": 0.01,
-            "markers": [
-                {"type": "line", "points": [point(*start), point(*end)], "opacity": 1}
-                for start, end in palaces + banks
-            ],
-        }
-        points = [divmod(cell, WIDTH) for cell in self.cells]
-        return _PointLayout(points, [WIDTH] * HEIGHT, frame, options=["hide-star-points"])
-
-
-class _PointLayout(Layout):
-    def _markers(self, scene: Scene) -> list[Json]:
-        """A point has no area to tint, so it gets a halo that is wider than its man."""
-        return [flood | {"type": "dots", "size": 1.15} for flood in super()._markers(scene)]

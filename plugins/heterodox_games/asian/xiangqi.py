@@ -2,12 +2,13 @@
 
 from boardkit.lazy import Lazy
 from fairykit import Position, Rule, Step, Variant
+from fairykit.boards.intersections import Intersections
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.draws import MoveLimit
 from heterodox import InvalidPosition
 from heterodox_games.asian import _xiangqi_board as men
 from heterodox_games.asian._chase import PerpetualChase
-from heterodox_games.asian._xiangqi_board import LATIN, Within, XiangqiBoard
+from heterodox_games.asian._xiangqi_board import HEIGHT, LATIN, WIDTH, Within
 from heterodox_games.asian._xiangqi_text import Wxf, XiangqiFen
 
 
@@ -95,7 +96,7 @@ xiangqi = Variant(
         rest. This is our reduction of the Asian rules, and leaves out their rarer cases.
     """,
     credit="Traditional, China.",
-    board=XiangqiBoard(),
+    board=Intersections(WIDTH, HEIGHT, river=True),
     army=(men.GENERAL, men.GUARD, men.ELEPHANT, men.HORSE, men.CHARIOT, men.CANNON, men.SOLDIER),
     start="rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1",
     rules=[
