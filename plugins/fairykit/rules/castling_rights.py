@@ -116,10 +116,9 @@ class Rights:
     def pruned(self, position: Position, unmoved: Unmoved) -> Unmoved:
         """The unmoved men that can still matter."""
         kept: list[int] = []
-        for row in self.rows:
-            own = [cell for cell in row if cell in unmoved]
-            has_king = any(not self.is_rook(position[cell]) for cell in own)
-            if has_king and (len(own) > 1 or self.regained):
+        for own in map(unmoved.intersection, self.rows):
+            enough = len(own) > 1 or self.regained
+            if enough and not all(map(self.is_rook, map(position.__getitem__, own))):
                 kept += own
         return frozenset(kept)
 
