@@ -1,6 +1,7 @@
 """A game declared as a board, an army and a list of rules. It is its own plugin."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any, Self, Unpack
 
@@ -16,12 +17,13 @@ from fairykit.play.spec import Changes, Spec
 from fairykit.rule import Rule
 from fairykit.turn import Turn
 from heterodox import GameInfo, InvalidOptions, InvalidState, Option, Sampler, hookimpl
-from heterodox.errors import did_you_mean
+from heterodox.errors import ImplausiblePosition, did_you_mean
 from heterodox.protocol import Seed
 from heterodox.protocol.info import Upgrade
 
 #: What authors write by mistake, where the right keyword looks nothing like it.
 _OTHER_WORDS = {"pieces": "men", "seat_names": "seats", "array": "start", "description": "about"}
+_MOST_DEALS = 200
 _referees: dict[tuple["Variant", bytes], Referee] = {}
 
 
@@ -113,11 +115,17 @@ class Variant:
     ) -> FairyGame:
         """A new game, from its usual set-up or from position text."""
         referee = self.referee(options)
-        if position is None:
-            position, sampler = referee.spec.start, Sampler(seed)
-            for rule in referee.rulebook.using("setup"):
+        if position is not None:
+            return FairyGame.read(referee, position)
+        sampler, dealers = Sampler(seed), referee.rulebook.using("setup")
+        # With other men, a set-up by lot may leave a king open to capture, and is drawn again.
+        for _ in range(_MOST_DEALS if dealers else 0):
+            position = referee.spec.start
+            for rule in dealers:
                 position = rule.setup(position, sampler)
-        return FairyGame.read(referee, position)
+            with suppress(ImplausiblePosition):
+                return FairyGame.read(referee, position)
+        return FairyGame.read(referee, position or referee.spec.start)
 
     def load(self, state: Mapping[str, Any]) -> FairyGame:
         """The game that `dump` described, in this format or an older one."""

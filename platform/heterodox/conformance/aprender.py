@@ -34,6 +34,10 @@ def can_report(render: Json, click: Click) -> bool:
     if (click.row, click.col) == (-1, -1):
         buttons = [button for area in render.get("areas", ()) for button in area.get("buttons", ())]
         names = ["_btn_" + button.get("value", button["label"]) for button in buttons]
+        if render.get("renderer") == "freespace":
+            # It has no button bar, so a button is a piece that reports its id.
+            ids = (piece.get("id", "") for piece in render["pieces"] or ())
+            names += [each for each in ids if each.startswith("_btn_")]
         return click.piece in (*names, *_keys_in_areas(render))
     if render.get("renderer") == "freespace":
         return bool(0 <= click.row <= board["height"] and 0 <= click.col <= board["width"])

@@ -62,8 +62,11 @@ class Graves(_Fallen):
         return (step,)
 
     def record(self, before: Position, step: Step, after: Position) -> None:
-        if step.tag == self.name and step.arrival:
-            self.remove(after, step.arrival)
+        if step.tag == self.name and step.target is not None:
+            # Not the step's arrival, which another rule may have changed.
+            risen = self.referee.array[step.target]
+            assert risen is not None
+            self.remove(after, self.as_buried(risen))
         for _, victim in after.taken:
             # An eternal pawn has its own way back.
             if self.may_hold(man := self.as_buried(victim)) and not has(man, Eternal):

@@ -34,8 +34,7 @@ class Referee(Judge):
         self.formats = {rule.name: rule.format for rule in rulebook.rules if rule.format > 1}
         for rule in rulebook.rules:
             rule.referee, rule.info, rule.board, rule.army = self, info, self.board, self.army
-        for rule in rulebook.rules:
-            rule.bind()
+        rulebook.bind()
 
     @cached_property
     def array(self) -> Men:
