@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from operator import attrgetter
 
+from boardkit.lazy import Lazy
 from fairykit.core.army import Army
 from fairykit.core.board import Board
 from fairykit.core.immobility import Immobility
@@ -12,13 +12,13 @@ from fairykit.core.pieces import Kind, Men, Placement, Step
 from fairykit.core.pins import Pins, attacker
 from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
-from fairykit.core.texts import check_claims, distinct
+from fairykit.core.texts import always_apart, check_claims, distinct, unlike
 from heterodox import GameInfo, Outcome, spend
 
 #: The refusal of a step that leaves its player in check; `explain` has better words for it.
 EXPOSED = "that would leave you in check"
 DEAD_END = "the turn could not be finished from there"
-_text, _effort = attrgetter("text"), attrgetter("effort")
+_effort = attrgetter("effort")
 
 
 class Judge(ABC):
@@ -38,6 +38,7 @@ class Judge(ABC):
         #: Whether a turn might begin with a button, which an empty draft must then show.
         self.offers_buttons = bool(rulebook.pending or rulebook.declarations or rulebook.passes)
         self._is_large = len(board.cells) > 100
+        self._apart = Lazy(always_apart, limit=256)
         self._claimed_steps = [rule.steps for rule in rulebook.using("steps") if rule.syntax]
         self._unclaimed_steps = [rule.steps for rule in rulebook.using("steps") if not rule.syntax]
         self._safe_is_legal = self.single_step and not (
@@ -91,18 +92,12 @@ class Judge(ABC):
         found: list[Step] = []
         for steps in self._unclaimed_steps:
             found += steps(position, origin)
-        if not found:
+        if not found or (not self.rulebook.reach and self._apart[tuple(found)]):
             return found
-        moves: dict[int, list[Step]] = {}
-        for step in found:
-            cell = step.origin
-            if cell is None or cell in moves or not (man := position.cells[cell]):
-                continue
-            if self.rulebook.reach or step.target in man.placements[cell].watched:
-                moves[cell] = self.reach(position, cell) if man.owner == position.seat else []
-        if not moves and (len(found) == 1 or len(set(map(_text, found))) == len(found)):
-            return found
-        return list(distinct(self.board, found, chain(*moves.values())))
+        origins = {step.origin for step in found}
+        own = (cell for cell in position.men(position.seat) if cell in origins)
+        moves = [move for cell in own for move in self.reach(position, cell)]
+        return found if unlike(found + moves) else list(distinct(self.board, found, moves))
 
     def declarations(self, position: Position) -> list[Step]:
         return [step for rule in self.rulebook.declarations for step in rule(position)]
@@ -163,7 +158,8 @@ class Judge(ABC):
 
     def would_be_checked(self, position: Position, king: int, cell: int) -> bool:
         """Whether the mover would be in check if its king stood on another cell."""
-        if pins := self.pins(position):
+        pins = position.memo.get(Pins)
+        if (pins and pins.seat == position.seat) or (pins := self.pins(position)):
             return not pins.king_is_safe_on(cell)
         probe = position.edited(((king, None), (cell, position[king])))
         return self.in_check(probe, position.seat)
@@ -171,8 +167,8 @@ class Judge(ABC):
     def pins(self, position: Position) -> Pins | None:
         """The mover's checks and pins, if they tell here which moves are safe."""
         pins: Pins | None = position.memo.get(Pins)
-        seat = position.seat
-        if self.uses_pins and (pins is None or pins.seat != seat):
+        if (pins is None or pins.seat != position.seat) and self.uses_pins:
+            seat = position.seat
             if self.rulebook.pending and self.pending(position) is not None:
                 return None
             if self._is_large:
@@ -326,7 +322,7 @@ class Judge(ABC):
 
     def outcome(self, position: Position) -> Outcome | None:
         """A goal comes first, then having no turn, then the draws: a last-moment mate stands."""
-        if outcome := self.verdict(position):
+        if outcome := position.outcome or (self.rulebook.verdict and self.verdict(position)):
             return outcome
         if self.can_move(position):
             return self.draw(position)

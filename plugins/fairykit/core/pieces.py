@@ -243,6 +243,10 @@ class Placement:
     `placed.moves[placed.look(cells)]` gives its steps among those men, without regard to check.
     """
 
+    __slots__ = (
+        "_steps", "attacks", "cell", "effort", "lines", "look", "moves", "piece", "watched",
+    )  # fmt: skip
+
     def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
         self.piece, self.cell, self.lines = piece, cell, lines
         # A line's gates grow with the square of its length, which tells on a large wrapped board.

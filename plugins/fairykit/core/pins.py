@@ -1,6 +1,6 @@
 """The fast path: a king's checks and pins, found once, tell which plain moves are safe."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from fairykit.core.movement import is_open
 from fairykit.core.pieces import Men, Placement, Step
@@ -10,18 +10,18 @@ from fairykit.core.position import Position
 def attacker(cells: Men, enemies: Iterable[Placement], target: int, seat: int) -> Placement | None:
     """The first enemy whose own moves would take the seat's man on the target."""
     for placed in enemies:
-        if (
-            target in placed.attacks
-            and seat in placed.piece.prey
-            and cells[placed.cell] is placed.piece
-        ):
+        if target in placed.attacks and cells[placed.cell] is placed.piece:
             for gate in placed.attacks[target]:
-                if is_open(gate, cells):
+                if is_open(gate, cells) and seat in placed.piece.prey:
                     return placed
     return None
 
 
 class Pins:
+    __slots__ = (
+        "_by_text", "_refuges", "cells", "enemies", "evasions", "king", "listed", "pinned", "seat",
+    )  # fmt: skip
+
     def __init__(self, position: Position, king: int, enemies: Sequence[Placement]) -> None:
         self.cells, self.seat = position.cells, position.seat
         self.king, self.enemies = king, enemies
@@ -86,14 +86,14 @@ class Pins:
         return steps
 
     def all_safe_moves(self, own: Sequence[Placement]) -> list[Step]:
-        cells = self.cells
+        cells, king = self.cells, self.king
         found: list[Step] = []
-        bound = {self.king, *self.pinned} if self.evasions is None else range(len(cells))
+        bound = self.pinned if self.evasions is None else range(len(cells))
         for placed in own:
-            if placed.cell not in bound:
-                found += placed.moves[placed.look(cells)]
-            else:
+            if placed.cell == king or (bound and placed.cell in bound):
                 found += self.safe_moves(placed)
+            else:
+                found += placed.moves[placed.look(cells)]
         return found
 
     def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:
@@ -115,12 +115,13 @@ class Pins:
         lifted[self.king] = None
         return not attacker(lifted, self.enemies, cell, self.seat)
 
-    def safe_among(self, steps: Iterable[Step]) -> Iterator[Step]:
+    def safe_among(self, steps: Iterable[Step]) -> list[Step]:
         """The safe ones among steps of any other kind, such as drops and castling."""
+        safe = []
         for step in steps:
             if step.tag == "drop":
                 if self.evasions is None or step.target in self.evasions:
-                    yield step
+                    safe.append(step)
                 continue
             cells, king, enemies = self.cells.copy(), self.king, self.enemies
             for cell, piece in step.edits:
@@ -130,4 +131,5 @@ class Pins:
                 elif piece and piece.owner != self.seat:
                     enemies = [*enemies, piece.placements[cell]]
             if not attacker(cells, enemies, king, self.seat):
-                yield step
+                safe.append(step)
+        return safe

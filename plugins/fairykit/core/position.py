@@ -1,6 +1,6 @@
 """A position: the men, the seat to move, and what each rule keeps."""
 
-from bisect import bisect_left, insort
+from bisect import insort
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
@@ -92,7 +92,7 @@ class Position:
             if old is not None:
                 if own is not placements[old.owner]:
                     own = placements[old.owner] = placements[old.owner].copy()
-                gone = own.pop(bisect_left(own, cell, key=_cell))
+                own.remove(gone := old.placements[cell])
                 if old.royal:
                     self.kings = self.kings.copy()
                     self.kings.remove(gone)
@@ -101,7 +101,8 @@ class Position:
                     own = placements[piece.owner] = placements[piece.owner].copy()
                 insort(own, placed := piece.placements[cell], key=_cell)
                 if piece.royal:
-                    self.kings = sorted([*self.kings, placed], key=_cell)
+                    self.kings = self.kings.copy()
+                    insort(self.kings, placed, key=_cell)
 
     def __getitem__(self, cell: int) -> Piece:
         """The man on a cell that is known to hold one."""

@@ -1,6 +1,6 @@
 """Keeps steps apart by their text, whichever rules made them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.board import Board
@@ -15,6 +15,20 @@ def check_claims(rulebook: Rulebook) -> None:
             raise InvalidDefinition(
                 f"{rule.name} cannot be mixed with {first}: both write moves as {rule.syntax}"
             )
+
+
+def unlike(steps: Sequence[Step]) -> bool:
+    return len({step.text for step in steps}) == len(steps)
+
+
+def always_apart(steps: tuple[Step, ...]) -> bool:
+    """Whether they differ in text, and no move of a man's own could go where its step does."""
+    for step in steps:
+        if step.piece and step.origin is not None:
+            for line in step.piece.placements[step.origin].lines:
+                if step.target in line.cells and (line.quiet or step.target in step.victims):
+                    return False
+    return unlike(steps)
 
 
 def distinct(board: Board, steps: Iterable[Step], taken: Iterable[Step] = ()) -> Iterator[Step]:

@@ -21,6 +21,7 @@ class Scribe:
         }
         # On a wide board `Raa1` and `Rxa1` each have a second reading.
         self._wide = any(n[0] == "x" or (n[1:2].isalpha() and n[1:] in cells) for n in cells)
+        self._respells = bool(self.judge.rulebook.respell)
         #: A rule that claims a syntax answers for the SAN of the steps that it tags with its name.
         self._claimants = {rule.name for rule in self.judge.rulebook.rules if rule.syntax}
         #: Whether `san` is sure to tell the men's own moves apart.
@@ -34,7 +35,7 @@ class Scribe:
         """The turn's canonical text, and its SAN."""
         notation = self.notation
         text, san = notation.turn_text(steps), notation.turn_san(steps, wins=wins)
-        doubtful = self._wide or notation.respelt(san) != san
+        doubtful = self._wide or (self._respells and notation.respelt(san) != san)
         for before, step, _ in steps:
             doubtful = doubtful or self._has_twin(before, step)
         if doubtful and san != text and not self._reads_as(steps[0].before, san, text):
@@ -45,7 +46,11 @@ class Scribe:
         """Whether a like man has a step to the same cell, or this man another with the same SAN."""
         if step.piece is None or step.origin is None or step.tag in self._claimants:
             return False
-        for other in self._steps_beside(position, step, step.piece):
+        if self._orthodox and step.tag == "move":
+            others = self.judge.unclaimed_steps(position, None)
+        else:
+            others = self._steps_beside(position, step, step.piece)
+        for other in others:
             if other.target == step.target and other.text != step.text:
                 san = self.notation.san
                 if other.origin != step.origin or san(position, other) == san(position, step):
@@ -53,10 +58,8 @@ class Scribe:
         return False
 
     def _steps_beside(self, position: Position, step: Step, man: Piece) -> list[Step]:
-        """The steps among which a twin could be, unless `san` has allowed for it."""
+        """The steps among which a twin could be."""
         judge = self.judge
-        if self._orthodox and step.tag == "move":
-            return judge.unclaimed_steps(position, None)
         alike, own = self._namesakes[man.kind.letter], position.placements[position.seat]
         men = [placed for placed in own if placed.piece.kind.letter in alike]
         if judge.moves_are_plain:

@@ -75,12 +75,15 @@ class FairyGame:
 
     def dump(self) -> Json:
         referee, last, outcome = self.referee, self.last_turn(), self.status.outcome
+        past = {}
+        for rule in referee.rulebook.remembering:
+            past[rule.name] = rule.dump(self.now)
         state = {
             "game": referee.info.id,
             "format": referee.info.format,
             "options": referee.options.copy(),
             "position": referee.fen.write(self.now),
-            "past": {rule.name: rule.dump(self.now) for rule in referee.rulebook.remembering},
+            "past": past,
             "last": last and last.dump(),
             "outcome": outcome and outcome.dump(),
         }

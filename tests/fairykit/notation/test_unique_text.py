@@ -5,7 +5,6 @@ import pytest
 from fairykit import InvalidDefinition, Rule, Step, Variant
 from fairykit.boards.rectangle import Rectangle
 from fairykit.files import build
-from fairykit.men.orthodox import KING
 from heterodox_games.classic.chess import chess
 
 
@@ -39,12 +38,23 @@ def test_san_that_names_two_moves_gives_way_to_canonical_text():
     assert found["aa1aa2"] != found["a1a2"]
 
 
-def test_a_king_that_slides_has_castling_under_a_text_of_its_own():
-    rules = Variant("slider", base=chess, men=[KING._replace(moves="KR2")])
-    game = rules.start("k7/8/8/8/8/8/8/4K2R w K - 0 1")
-    assert spellings(game)["e1g1&castling"] == "O-O"
-    assert "/6KR " in game.move("e1g1").position()
-    assert "/5RK1 " in game.move("O-O").position()
+class Budding(Rule):
+    """A king may go one cell forward and leave a pawn behind, or do just what it could anyway."""
+
+    name = "budding"
+
+    def steps(self, position, origin):
+        king, ahead = self.board.named("e2 e3")
+        if position.royals(position.seat) == [king]:
+            yield (plain := Step.moving(position[king], king, ahead, tag=self.name))
+            yield plain.but(edits=(*plain.edits, (king, self.army.piece("P", 0))))
+
+
+def test_a_step_that_a_rule_spells_like_a_move_gets_a_text_of_its_own():
+    game = Variant("x", base=chess, rules=[Budding()]).start("k7/8/8/8/8/8/4K3/7R w - - 0 1")
+    found = {text: san for text, san in spellings(game).items() if text.startswith("e2e3")}
+    assert found == {"e2e3": "Ke3", "e2e3&budding": "Ke3&budding"}
+    assert "/4K3/4P3/" in game.move("e2e3&budding").position()
 
 
 class Misspelling(Rule):
