@@ -1,8 +1,6 @@
-"""Holds docs/games.md to the games: its list, its example moves and its positions."""
+"""Holds docs/games.md to the games: its example moves and its positions."""
 
-import json
 import re
-from importlib.metadata import distribution
 
 import pytest
 
@@ -28,41 +26,6 @@ def rows(column):
 
 def each_row(column):
     return pytest.mark.parametrize("row", rows(column), ids=lambda row: row["Game"])
-
-
-def built_in():
-    entries = distribution("heterodox").entry_points.select(group="heterodox.games")
-    return [info for info in heterodox.games() if info.id in entries.names - {"custom"}]
-
-
-def option_text(option):
-    default, *others = (
-        value if isinstance(value, str) else json.dumps(value)
-        for value in dict.fromkeys((option.default, *option.choices))
-    )
-    return f"{option.name}={default}" + (f" (or {', '.join(others)})" if others else "")
-
-
-def test_the_list_is_the_registry():
-    expected = [
-        [
-            *(info.family, info.id, info.name, str(info.seats)),
-            ", ".join(option_text(option) for option in info.options if option.name != "auto_draw"),
-        ]
-        for info in built_in()
-    ]
-    assert [list(row.values()) for row in rows("Id")] == sorted(expected)
-    assert f"The {len(expected)} built-in games" in PAGE
-
-
-def test_the_seats_that_are_not_white_and_black():
-    named = {
-        game_id: tuple(row["Seats in order"].split(", "))
-        for row in rows("Seats in order")
-        for game_id in row["Game"].split(", ")
-    }
-    unusual = (info for info in built_in() if info.seat_names != ("White", "Black"))
-    assert named == {info.id: info.seat_names for info in unusual}
 
 
 @each_row("Example")

@@ -1,5 +1,6 @@
 """Finds what a definition says that the finished game would not do."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -11,6 +12,7 @@ from fairykit.files.mixing import Mix
 from fairykit.notation.fen import Fen
 from fairykit.play.referee import Referee
 from fairykit.rules.castling import Castling
+from fairykit.rules.drops import Drops
 from fairykit.rules.promotion import Promotion
 from heterodox.protocol import Json
 
@@ -84,6 +86,14 @@ def _rules(keys: Json, mix: Mix, referee: Referee) -> Iterator[str]:
         for key, value in given.items():
             if settings.setdefault((slug(name), slug(key)), value) != value:
                 yield f"{name}: {key} is given twice"
+    named = {slug(name) for name, _ in rules.listed(keys["rules"])}
+    drops = referee.rulebook.find(Drops)
+    supplied = drops and (drops.from_captures or drops.endless)
+    if not supplied and not re.search(r"\[[^\]-]", referee.spec.start):
+        for name in sorted(named & {"drops", "gating", "compulsory-drops"}):
+            yield f"{name}: there is no man to bring in; give a `hand`"
+    if "piece-promotion" in named and not any(f"+{letter}" in mix.men for letter in mix.men):
+        yield 'piece-promotion: no piece has a "+" form; add one, as in "+P" = "WfF"'
     in_play = {rule.name for rule in referee.rulebook.rules}
     renounced = {name for name in ("castling", "promotion") if keys.get(name) is False}
     for name in sorted(mix.asked - in_play - renounced):

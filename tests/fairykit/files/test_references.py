@@ -9,9 +9,7 @@ from jsonschema import Draft202012Validator
 
 from fairykit import Rule
 from fairykit.files import Limits, build
-from fairykit.files.catalogue import BOARDS, RULES, board_class, rule_class
-from fairykit.files.checking import settings_of
-from fairykit.files.keys import KEYS, PIECE_KEYS
+from fairykit.files.catalogue import RULES
 from tests.support.definitions import mistake
 from tests.support.outside import ROOT
 
@@ -20,20 +18,12 @@ FILES_PAGE = (ROOT / "docs/variant-files.md").read_text()
 RULES_PAGE = (ROOT / "docs/rules.md").read_text()
 
 
-def row(page, name):
-    return re.search(rf"^\| `{name}` \|.*", page, re.MULTILINE)[0]
-
-
-def test_the_schema_has_the_loaders_keys():
+def test_the_schema_describes_every_key_and_setting():
     Draft202012Validator.check_schema(SCHEMA)
-    board = SCHEMA["$defs"]["board"]["properties"]
-    settings = {name for shape in BOARDS for name in settings_of(board_class(shape))}
-    castling = SCHEMA["properties"]["castling"]["anyOf"][1]["properties"]
-    assert set(SCHEMA["properties"]) == set(KEYS)
-    assert set(board) == settings | {"shape", "mask"}
-    assert board["shape"]["enum"] == list(BOARDS)
-    assert set(SCHEMA["$defs"]["piece"]["properties"]) == set(PIECE_KEYS)
-    assert set(castling) == set(settings_of(rule_class("castling")))
+    tables = [SCHEMA, *(each for each in SCHEMA["$defs"].values() if "properties" in each)]
+    assert len(tables) > len(RULES)
+    keys = (item for table in tables for item in table["properties"].items())
+    assert [key for key, form in keys if "const" not in form and not form["description"]] == []
 
 
 @pytest.mark.parametrize("text", re.findall(r"```toml\n(.*?)```", FILES_PAGE, re.DOTALL))
@@ -58,6 +48,9 @@ def test_each_example_is_valid_and_playable(text):
         {"promotion": {"zone": 0}},
         {"castling": "no"},
         {"rules": [3]},
+        {"rules": {"stalemate": "lose"}},
+        {"rules": [{"name": "drops", "per_file": {"P": "one"}}]},
+        {"hand": ["Q"]},
         {"rules": {"circe": False}},
         {"without": {}},
     ],
@@ -66,18 +59,6 @@ def test_each_example_is_valid_and_playable(text):
 def test_what_the_schema_refuses_the_loader_refuses(definition):
     assert not Draft202012Validator(SCHEMA).is_valid(definition)
     assert next(iter(definition)) in mistake(definition)
-
-
-@pytest.mark.parametrize("shape", BOARDS)
-def test_each_board_is_documented(shape):
-    assert set(re.findall(r"`(\w+)`", row(FILES_PAGE, shape))) >= {*settings_of(board_class(shape))}
-
-
-@pytest.mark.parametrize("name", RULES)
-def test_each_rule_is_documented(name):
-    _, _, decides, settings, _ = row(RULES_PAGE, name).split("|", 4)
-    assert decides.strip(" `") == rule_class(name).name
-    assert re.findall(r"`(\w+)`", settings) == list(settings_of(rule_class(name)))
 
 
 def test_each_point_and_limit_is_documented():

@@ -1,0 +1,178 @@
+"""The JSON Schema of a variant file, from its keys and each board's and rule's settings."""
+
+import inspect
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin
+
+from fairykit.files.boards import LONGEST_SIDE
+from fairykit.files.catalogue import BOARDS, RULES, board_class, rule_class
+from fairykit.files.checking import settings_of
+from fairykit.files.keys import ID, KEYS, LONGEST_TITLE, PIECE_KEYS, Key
+from fairykit.files.men import LONGEST_NAME
+from heterodox.protocol import Json
+
+_SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean"}
+_WORDS = {"type": ["string", "array"], "items": {"type": "string"}}
+#: The settings that several boards share, or that say what they are in a word.
+_BOARD_SETTINGS = {
+    "width": "The number of files.",
+    "height": "The number of ranks.",
+    "levels": "The number of levels.",
+    "rings": "The number of rings.",
+    "sectors": "The number of cells in a ring.",
+    "side": "The number of cells along a side.",
+    "size": "The number of cells from side to side.",
+    "corner": "The side of the square that is cut from each corner.",
+    "rank_seam": "How the first rank joins the last.",
+    "level_seam": "How the first level joins the last.",
+}
+
+
+def schema() -> Json:
+    keys = _described(KEYS)
+    keys["id"]["pattern"], keys["name"]["maxLength"] = f"^{ID}$", LONGEST_TITLE
+    keys["options"]["type"] = "object"
+    piece = {"anyOf": [{"type": "string"}, {"const": False}, _ref("piece")]}
+    letter = {"pattern": r"^([A-Za-z]{1,4}|\+[A-Za-z]|\*)$"}
+    keys["pieces"] |= {"propertyNames": letter, "additionalProperties": piece}
+    for key, forms in {
+        "board": [{"type": "string"}, _ref("board")],
+        "promotion": [{"type": "boolean"}, _WORDS, _ref("promotion"), _ref("piece-promotion")],
+        "castling": [{"type": "boolean"}, _ref("castling")],
+        "rules": [_ref("rule"), {"type": "array", "items": _ref("rule")}],
+    }.items():
+        keys[key] = {"description": KEYS[key].meaning, "anyOf": forms}
+    rules = {name: _rule(name) for name in sorted(RULES)}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "A variant file",
+        "description": "A chess-like game, declared by how it differs from another. "
+        "See docs/variant-files.md.",
+        **_table(keys),
+        "dependentRequired": {"options": ["base"]},
+        "$defs": {"board": _board(), "piece": _piece(), "rule": _entry(rules), **rules},
+    }
+
+
+def as_text(value: Any, indent: str = "") -> str:
+    """JSON with each small part on one line."""
+    if len(flat := json.dumps(value, ensure_ascii=False)) < 200 or isinstance(value, str):
+        return flat
+    inner = indent + "  "
+    if isinstance(value, list):
+        parts, ends = [as_text(each, inner) for each in value], "[]"
+    else:
+        parts, ends = [f'"{key}": {as_text(each, inner)}' for key, each in value.items()], "{}"
+    return f"{ends[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{ends[1]}"
+
+
+def meaning(maker: type, setting: str) -> str:
+    """The sentences of its docstrings that name the setting, and else what the whole is for."""
+    for each in maker.__mro__:
+        text = " ".join(f"{vars(each).get('__init__').__doc__ or ''} {each.__doc__ or ''}".split())
+        sentences = re.split(r"(?<=\.) (?=[A-Z`])", text)
+        if naming := [sentence for sentence in sentences if f"`{setting}`" in sentence]:
+            return " ".join(naming)
+    return _purpose(maker)
+
+
+def _purpose(maker: type) -> str:
+    return " ".join((inspect.getdoc(maker) or "").split("\n\n")[0].split())
+
+
+def _of(kind: Any) -> Json:
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        forms = [_of(part) for part in parts if get_origin(part) is not Callable]
+        if {"type": "integer"} in forms and {"type": "string"} in forms:
+            # A region's number counts ranks.
+            forms[forms.index({"type": "integer"})]["minimum"] = 1
+        return {"anyOf": forms}
+    if origin is Literal:
+        return {"enum": list(parts)}
+    if origin in (Sequence, tuple, list):
+        return {"type": "array", "items": _of(parts[0])}
+    if origin in (Mapping, dict):
+        return {"type": "object", "additionalProperties": _of(parts[1])}
+    if kind is NoneType:
+        return {"enum": [False, None]}
+    return {"type": _SCALARS[kind]} if kind in _SCALARS else {}
+
+
+def _ref(name: str) -> Json:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _table(properties: Json) -> Json:
+    return {"type": "object", "additionalProperties": False, "properties": properties}
+
+
+def _described(keys: Mapping[str, Key]) -> Json:
+    return {name: {"description": key.meaning, **_of(key.type)} for name, key in keys.items()}
+
+
+def _settings(maker: type) -> Json:
+    return {
+        name: {"description": meaning(maker, name), **(_WORDS if kind is str else _of(kind))}
+        for name, kind in settings_of(maker).items()
+    }
+
+
+def _board() -> Json:
+    settings: Json = {}
+    for shape in reversed(BOARDS):
+        settings |= _settings(board_class(shape))
+    for name, description in _BOARD_SETTINGS.items():
+        settings[name]["description"] = description
+    for name in ("width", "height"):
+        settings[name] |= {"minimum": 1, "maximum": LONGEST_SIDE}
+    shape = {"description": "By default, the base's rectangle.", "enum": list(BOARDS)}
+    mask = {
+        "description": "The rows, far side first, with . for a cell and # for a hole.",
+        **_WORDS,
+    }
+    return _table({"shape": shape, "mask": mask, **dict(sorted(settings.items()))})
+
+
+def _piece() -> Json:
+    keys = _described(PIECE_KEYS)
+    keys["name"]["maxLength"] = LONGEST_NAME
+    keys["value"] |= {"minimum": 0, "maximum": 1000}
+    return _table(keys)
+
+
+def _rule(name: str) -> Json:
+    rule = rule_class(name)
+    return {"description": _purpose(rule), **_table(_settings(rule) | {"name": {"const": name}})}
+
+
+def _entry(rules: Json) -> Json:
+    """A name, a name beside its settings, or a table of settings by name."""
+    name = {"description": "A rule, a game or game:rule.", "type": "string", "examples": [*rules]}
+    beside = [
+        {"if": {"properties": {"name": {"const": each}}}, "then": _ref(each)} for each in rules
+    ]
+    by_name = {
+        each: {"description": rule["description"], "anyOf": list(_values(each, rule))}
+        for each, rule in rules.items()
+    }
+    return {
+        "anyOf": [
+            name,
+            {"type": "object", "required": ["name"], "properties": {"name": name}, "allOf": beside},
+            {
+                "type": "object",
+                "properties": by_name,
+                "additionalProperties": {"anyOf": [{"const": True}, {"type": "object"}]},
+            },
+        ]
+    }
+
+
+def _values(name: str, rule: Json) -> Iterable[Json]:
+    yield from ({"const": True}, _ref(name))
+    if (first := next(iter(rule["properties"]))) != "name":
+        yield {"not": {"type": ["boolean", "object"]}, **_ref(f"{name}/properties/{first}")}
