@@ -98,7 +98,9 @@ def _ranks(board: Board, facing: int, near: int, far: int) -> frozenset[int]:
         _check_depth(board, depth)
     if rank := getattr(board, "rank", None):
         return frozenset(cell for number in range(near, far + 1) for cell in rank(number, facing))
-    depths, steps = dict.fromkeys(board.first_cells(facing), 1), _pawn_steps(board, facing)
+    steps = _pawn_steps(board, facing)
+    back = set(board.cells) - {ahead for _, ahead in steps}
+    depths = dict.fromkeys(back or board.home_row(facing), 1)
     for depth in range(1, far):
         depths = {ahead: depth + 1 for cell, ahead in steps if depths.get(cell) == depth} | depths
     return frozenset(cell for cell, depth in depths.items() if depth >= near)

@@ -196,5 +196,7 @@ class CastlingAndGates(Castling):
     def record(self, before: Position, step: Step, after: Position) -> None:
         super().record(before, step, after)
         gates = before.state[GATES]
-        if closed := [cell for cell in gates if after.cells[cell] is not before.cells[cell]]:
+        # A man that is gated may be just like the one that left.
+        edited = dict(step.edits)
+        if closed := [c for c in gates if c in edited or after.cells[c] is not before.cells[c]]:
             after.state[GATES] = gates.difference(closed)

@@ -116,7 +116,7 @@ class TurningNotation(Notation):
         steps, text = super().readings(position, text), text.strip()
         if letter := re.match(r"\+?[A-Z](?![A-Z])", text):
             steps = [s for s in steps if s.piece and s.piece.kind.letter == letter[0]] or steps
-        if sign := re.search(r"[0-9]([-+=])[+#!?]*$", text):
+        if sign := re.search(r"\w([-+=])[+#!?]*$", text):
             steps = [step for step in steps if step.san_suffix == sign[1]] or steps
         return steps
 
