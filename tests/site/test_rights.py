@@ -13,7 +13,8 @@ ANYONE = f"""
     POST /v1/pictures, POST /v1/players, POST /v1/tokens, POST /v1/password-resets,
     GET /v1/players/{{name}}, GET /v1/players/{{name}}/matches, GET /v1/players/{{name}}/ratings,
     GET /v1/challenges, GET {CHALLENGE}, GET {MATCH}, GET {MATCH}/moves, GET {MATCH}/board.svg,
-    GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams
+    GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams,
+    POST /v1/games/{{id}}/solve
 """
 #: These reach only what is the caller's own.
 SIGNED_IN = """
