@@ -156,7 +156,7 @@ def complete(mix: Mix, *, with_hand: bool) -> None:
     if all(rule.slot != "hand" for rule in rules.values()):
         if Gating.name in rules:
             rules[GateReserve.name] = GateReserve()
-        elif with_hand or "compulsory-drops" in rules or "placement" in rules:
+        elif with_hand or "compulsory-drops" in rules:
             mix.add(Drops(from_captures=False, revert=False))
     for name, rule in rules.items():
         if isinstance(rule, PiecePromotion) and mix.frame.notation in (Notation, TurningNotation):
