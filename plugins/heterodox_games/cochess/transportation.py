@@ -23,6 +23,7 @@ class Transportation(CoSquares):
     """
 
     name = "transportation"
+    syntax = "e2e4&e7e3"
     # Nothing else may change the board while men are in transit.
     needs = ("plain-moves",)
     voids = ("no-back-pawns",)

@@ -20,6 +20,7 @@ class Highcastling(MovesTwoMen):
     """A man goes two cells towards another in line with it, which comes to the cell between."""
 
     name = "highcastling"
+    syntax = "e2e4&e7e3"
     changes = ("one-mover",)
     voids = ("castling", "en-passant")
 

@@ -28,6 +28,7 @@ class MoveAndPush(SuddenEnd):
     needs = ("one-step", "one-mover")
     changes = ("lone-king",)
     many_steps = True
+    syntax = "e2e4&e7e3"
     endings: ClassVar[dict[str, Result]] = {SELF_CHECK: "loss", PROMOTION_CHECK: "win"}
     requires = ("opening",)
     voids = ("en-passant",)
