@@ -69,8 +69,8 @@ def test_no_route_notice_export_or_etag_tells_a_secret(
             patch.setattr("heterodox.outbox.new_id", map(str, itertools.count()).__next__)
             match = start_match(game, ann, bob, clock={"start": 600})
             history(match, ann, bob, secret)
-        events.clear()
-        sweep(site)
+            events.clear()
+            sweep(site)
         mails = sorted((each["Subject"], each.get_content()) for each in mailbox.take())
         told = [everything_told(client, match, game) for client in (bob, visitor, admin)]
         worlds.append((told, mails, sorted(events), ann.get(match).body))
