@@ -49,7 +49,9 @@ class BareKings(Rule):
 
     def is_bare(self, position: Position, seat: int) -> bool:
         """Whether the seat has only a king, and no way to come by anything else."""
-        return len(position.placements[seat]) == 1 and bool(position.royals(seat))
+        hands = position.state.get("drops")
+        alone = len(position.placements[seat]) == 1 and not (hands and hands[seat])
+        return alone and bool(position.royals(seat))
 
     def is_dead(self, position: Position) -> bool:
         out = self.referee.turn.out(position)
