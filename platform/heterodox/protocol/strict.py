@@ -18,6 +18,9 @@ _WORDS: dict[Any, str] = {
     float: "a number",
     dict: "an object",
     list: "a list",
+    list[str]: "a list of strings",
+    list[int]: "a list of whole numbers",
+    list[dict[str, Any]]: "a list of objects",
 }
 
 
@@ -43,7 +46,8 @@ def strict_converter(words: dict[Any, str] = _WORDS) -> Converter:
 
     def listed(kind: Any) -> Callable[[Any, Any], Any]:
         each = list_structure_factory(kind, made)
-        return lambda it, _: each(it, kind) if type(it) is list else _refuse(words[list], it)
+        wanted = words.get(kind, words[list])
+        return lambda it, _: each(it, kind) if type(it) is list else _refuse(wanted, it)
 
     made = Converter(forbid_extra_keys=True)
     for kind in (str, bool, int, float):
