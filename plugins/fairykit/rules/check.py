@@ -26,6 +26,8 @@ class Check(Rule):
     order = -1
     #: Whether a player may have more than one king.
     several_kings = False
+    #: Whether a check can stand while other players move, as it must among three or four.
+    waits = False
 
     def __init__(self, kingless: tuple[int, ...] = ()) -> None:
         """`kingless` lists the seats that play without a king."""

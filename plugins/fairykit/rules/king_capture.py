@@ -8,7 +8,7 @@ from heterodox import InvalidPosition, Outcome
 
 
 class KingCapture(Rule):
-    """A player with no royal man left has lost, at once."""
+    """There is no check, and a player with no royal man left has lost, at once."""
 
     name = "king-capture"
     needs = ("losses",)
@@ -18,7 +18,8 @@ class KingCapture(Rule):
         self.reason = reason
 
     def bind(self) -> None:
-        if self.info.seats > 2:
+        # A game's own form of it may add a check that cannot wait while others move.
+        if self.info.seats > 2 and type(self) is not KingCapture:
             raise InvalidDefinition(f"{self.name} can decide a game of two seats only")
 
     def record(self, before: Position, step: Step, after: Position) -> None:
@@ -27,10 +28,10 @@ class KingCapture(Rule):
                 after.outcome = after.outcome or self.verdict(after)
 
     def verdict(self, position: Position) -> Outcome | None:
-        for seat in range(self.info.seats):
-            if not position.royals(seat):
-                return Outcome.loss(self.info, seat, self.reason)
-        return None
+        left = [side for side in self.info.sides if any(map(position.royals, side))]
+        if len(left) > 1:
+            return None
+        return Outcome.win(self.info, left[0][0] if left else 1, self.reason)
 
     def validate(self, position: Position) -> None:
         if not any(position.royals(seat) for seat in range(self.info.seats)):

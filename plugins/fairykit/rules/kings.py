@@ -29,6 +29,7 @@ class SeveralKings(Check):
     needs = ()
     keeps_pins = False
     several_kings = True
+    waits = True
 
     def __init__(
         self, men: Letters | None = None, up_to: int | None = None, *, together: bool = False
@@ -92,6 +93,12 @@ class SeveralKings(Check):
                 together |= here if self.together else together
         after.state[self.name] = _Watch(seat, each, together)
 
+    def narrow(self, position: Position, step: Step) -> str | None:
+        for cell in step.victims if self.info.seats > 2 else ():
+            if (victim := position.cells[cell]) and cell in self._checked(position, victim.owner):
+                return f"a {victim.kind.name} in check is never taken: the check waits for it"
+        return None
+
     def _checked(self, position: Position, seat: int) -> list[int]:
         _, each, together = self._watch(position, seat)
         kings = {cell for cell in position.royals(seat) if self.always_guards(position[cell])}
@@ -111,7 +118,7 @@ class SeveralKings(Check):
         # A player who turns a man over, or loses one, may have a new king under attack.
         turns_over = any(letter.startswith("+") for letter in self.army.kinds)
         has_pawn = any(self.army.kinds[letter].pawn for letter in self._group_of)
-        if not (turns_over or has_pawn or self.referee.rulebook.effects):
+        if not (turns_over or has_pawn or self.referee.rulebook.effects or self.info.seats > 2):
             super().validate(position)
 
     def validate_kings(self, position: Position) -> None:

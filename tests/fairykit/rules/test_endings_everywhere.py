@@ -7,9 +7,9 @@ from heterodox.conformance import check
 RULES = [
     {"passing": True, "bikjang": True, "tiebreak": "points"},
     {"facing-kings": True, "standing-king": True, "campmate": True},
-    {"flag": {"men": "N", "region": "last 3 ranks", "safe": True}, "in-a-row": {"men": "R N"}},
+    {"flag": {"men": "N", "region": "last 3 ranks", "safe": True}, "in-a-row": {"men": "N B"}},
     {"bare-king": True, "stalemate": "loss", "checkmate": "win", "repetition": {"result": "loss"}},
-    {"attrition": "Q", "in-line": {"length": 3, "men": "N B"}, "full-board": True},
+    {"attrition": "Q", "in-line": {"length": 3, "men": "N"}, "full-board": True},
     {"walls": "behind"},
     {"cloning": "N", "flipping": "adjacent", "drop-limit": "apart"},
     {"counting": {"khon": "B"}, "palace-lines": {"cells": "first 2 ranks", "men": "R"}},
