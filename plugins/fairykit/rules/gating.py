@@ -48,8 +48,10 @@ class Gating(Rule):
 
     def open_gates(self, position: Position, seat: int) -> list[int]:
         """The cells on which the seat could still bring in a man."""
-        refills = isinstance(self.hand, Drops) and self.hand.from_captures
-        if not (refills or self.hand.held(position, seat)):
+        hand = self.hand
+        # A pocket or an airfield has its own way of being filled.
+        refills = isinstance(hand, Drops) and (hand.from_captures or hand.name != Drops.name)
+        if not (refills or hand.held(position, seat)):
             return []
         return [cell for cell in self.castling.rights.rows[seat] if cell in position.state[GATES]]
 
