@@ -8,6 +8,7 @@ from boardkit.errors import InvalidDefinition
 from fairykit.core.pieces import Edit, Piece, Step
 from fairykit.core.position import Position
 from fairykit.rules.check import Check, Checkmate, Stalemate
+from fairykit.rules.king_capture import KingCapture
 from fairykit.rules.repetition import Repetition
 from fairykit.turn import Turn
 from heterodox import IllegalMove, InvalidPosition, Outcome
@@ -18,6 +19,8 @@ IDLE = "!"
 
 class WaitingCheck(Check):
     """A check may stand while others move. It waits for its victim, and no king is ever taken."""
+
+    waits = True
 
     def narrow(self, position: Position, step: Step) -> str | None:
         for cell in step.victims:
@@ -47,7 +50,6 @@ class Elimination(Turn):
 
     slot = "extra"
     marks = (IDLE,)
-    requires = ("check",)
     # It looks ahead, so the other rules must have their state first.
     order = 5
 
@@ -67,7 +69,8 @@ class Elimination(Turn):
         )
 
     def bind(self) -> None:
-        if self.referee.rulebook.find(WaitingCheck) is None:
+        check = self.referee.rulebook.find(Check)
+        if not (check.waits if check else self.referee.rulebook.find(KingCapture)):
             raise InvalidDefinition(f"{type(self).__name__} needs the rule WaitingCheck")
         self.teams = {seat: frozenset(side) for side in self.info.sides for seat in side}
 
@@ -126,6 +129,9 @@ class Elimination(Turn):
         super().hand_over(position)
         steps, progress = position.steps, position.progress
         position.steps, position.progress = (), False
+        for _, victim in position.taken:
+            if victim.royal and not position.royals(victim.owner):
+                self._retire(position, victim.owner)
         self._settle(position)
         position.steps, position.progress = steps, progress
 
@@ -247,7 +253,8 @@ class Elimination(Turn):
                 why = "mated" if self.is_idle(after, seat) else "stalemated"
                 yield f"{names[seat]} is {why} and passes"
         for seat in sorted(self.out(after) - self.out(before)):
-            yield f"{names[seat]} is mated and out"
+            was_taken = any(man.royal and man.owner == seat for _, man in after.taken)
+            yield f"{names[seat]} {'has lost the king and is' if was_taken else 'is mated and'} out"
 
     def lines(self, position: Position) -> Iterator[tuple[str, str]]:
         for label, seats in (("Out", self.out(position)), ("Passed", self.passed(position))):
