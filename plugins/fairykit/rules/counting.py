@@ -62,7 +62,7 @@ class Counting(Rule):
     def describe(self) -> str:
         honours = in_words(
             [
-                f"{moves} against {'a' if least == 1 else 'two'} "
+                f"{moves} against {'one' if least == 1 else 'two'} "
                 f"{self.army.kinds[letters[0]].name}{'s' * (least > 1)}"
                 for least, letters, moves in self._honours
             ]

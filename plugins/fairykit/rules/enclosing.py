@@ -59,7 +59,6 @@ class EndlessDrops(_Surroundings):
 
     name = "endless-drops"
     voids = ("material",)
-    manner = "on any empty cell"
 
     def __init__(self, men: Sided[Letters] = "P") -> None:
         """`men` are the kinds of which there is no end."""
@@ -73,7 +72,7 @@ class EndlessDrops(_Surroundings):
 
     def describe(self) -> str:
         men = names_of(self, sorted({letter for each in self._letters for letter in each}))
-        return f"Instead of moving, a player may put a new {men} {self.manner}."
+        return f"Instead of moving, a player may put a new {men} on an empty cell."
 
     def _buttons(self, seat: int) -> Iterator[Button]:
         for letter in self._letters[seat]:
@@ -115,7 +114,8 @@ class EndlessDrops(_Surroundings):
 class Cloning(EndlessDrops):
     """Instead of moving, a player may put a new man next to one of their own."""
 
-    manner = "on an empty cell next to one of their men"
+    def describe(self) -> str:
+        return f"{super().describe()} It must be next to one of their own men."
 
     def allows(self, position: Position, cell: int) -> bool:
         return self.has_friend_beside(position.cells, cell, position.seat)

@@ -133,6 +133,11 @@ class Campmate(Flag):
         """`region` is where the king must go."""
         super().__init__(region)
 
+    def describe(self) -> str:
+        places = (region_in_words(cells, self.board, i) for i, cells in enumerate(self._regions))
+        sentences = [f"{{}} wins by bringing the king to {place}." for place in places]
+        return for_each_side(self, sentences)
+
     def bind(self) -> None:
         self.men = [kind.letter for kind in self.army.kinds.values() if kind.royal]
         if not self.men:

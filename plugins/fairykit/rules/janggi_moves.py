@@ -63,6 +63,9 @@ class _AlongLines(NamedTuple):
     term: Term
     cells: frozenset[int]
 
+    def describe(self) -> str:
+        return "It also follows the diagonal lines of a palace."
+
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         for line in self.term.lines(board, piece, origin) if origin in self.cells else ():
             for i, cell in enumerate(line.cells):

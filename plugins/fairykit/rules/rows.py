@@ -110,6 +110,9 @@ class InLine(InARow):
 
     name = "in-line"
 
+    def describe(self) -> str:
+        return f"{super().describe()} Other men and gaps may lie between."
+
     def called(self, size: int) -> str:
         return f"{size} on one line"
 
