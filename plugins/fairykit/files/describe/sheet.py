@@ -59,6 +59,14 @@ def _heading(rule: Rule, referee: Referee) -> str:
 
     if rule.name in ("promotion", "castling"):
         return rule.name
+    if rule.name in ("piece-promotion", "sittuyin-promotion", "promotion-limit"):
+        return "promotion"
+    if rule.name == "passing":
+        return "play"
+    if rule.name in ("full-board", "bikjang"):
+        return "draws"
+    if rule.automatic_draw and getattr(rule, "result", "draw") != "draw":
+        return "winning"
     if rule.automatic_draw or (uses("draw") and not uses("verdict")):
         return "draws"
     if rule.name == "stalemate" and getattr(rule, "result", None) == "draw":
