@@ -11,6 +11,9 @@ from fairykit.rule import Rule
 from fairykit.rules.check import Check
 from heterodox.protocol import Json
 
+#: Where the points that a rule uses would put it under the wrong heading.
+_HEADINGS = {"castling": "castling", "passing": "play", "full-board": "draws", "bikjang": "draws"}
+
 
 class Sheet(NamedTuple):
     board: str
@@ -57,20 +60,12 @@ def _heading(rule: Rule, referee: Referee) -> str:
     def uses(*points: str) -> bool:
         return any(rule in referee.rulebook.using(point) for point in points)
 
-    if rule.name in ("promotion", "castling"):
-        return rule.name
-    if rule.name in ("piece-promotion", "sittuyin-promotion", "promotion-limit"):
+    if "promotion" in rule.name:
         return "promotion"
-    if rule.name == "passing":
-        return "play"
-    if rule.name in ("full-board", "bikjang"):
-        return "draws"
-    if rule.automatic_draw and getattr(rule, "result", "draw") != "draw":
-        return "winning"
-    if rule.automatic_draw or (uses("draw") and not uses("verdict")):
-        return "draws"
-    if rule.name == "stalemate" and getattr(rule, "result", None) == "draw":
-        return "draws"
+    if rule.name in _HEADINGS:
+        return _HEADINGS[rule.name]
+    if rule.automatic_draw or rule.name == "stalemate" or (uses("draw") and not uses("verdict")):
+        return "draws" if getattr(rule, "result", "draw") == "draw" else "winning"
     return "winning" if uses("verdict", "stuck") and rule is not referee.turn else "play"
 
 
