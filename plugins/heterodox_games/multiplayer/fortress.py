@@ -22,6 +22,7 @@ class Garrison(Reserve):
     """
 
     name = "garrison"
+    syntax = "N@f3"
     label = "{}'s reserve"
     keeps_pins = True
 
