@@ -23,7 +23,7 @@ from heterodox.protocol import Json
 
 LONGEST_NAME = 40
 _LETTER = re.compile(r"[A-Za-z]{1,4}|\+[A-Za-z]")
-_TILE = re.compile("(tile|block) (.{1,4})")
+_TILE = re.compile("(tile|block|counter) (.{1,4})")
 _COMMON = {kind.name: kind for kind in (*ORTHODOX_MEN, ARCHBISHOP, CHANCELLOR, AMAZON)}
 _WORD = re.compile(r"[^\W\d]?[^A-Z(]*(?: [^(]*)?")
 
@@ -169,9 +169,9 @@ def _glyph(text: str, kind: Kind) -> Glyph:
     if tile := _TILE.fullmatch(text):
         if tile[1] == "tile":
             return wedge(kind.letter, tile[2])
+        if tile[1] == "counter":
+            return counter(kind.letter, tile[2])
         return block(kind.letter, tile[2], _steps(kind))
-    if writing := re.fullmatch("counter (.{1,4})", text):
-        return counter(writing[1])
     left, plus, right = text.partition("+")
     if plus and not left.endswith(":"):
         return pair(_figure(left.strip()), _figure(right.strip()))
