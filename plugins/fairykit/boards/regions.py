@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from boardkit.errors import InvalidDefinition
 from fairykit.core.board import PAWN_STEP, Board
+from heterodox import spend
 
 #: Words, or a list of them, or a number that stands for so many last ranks.
 Region = int | str | Sequence[str]
@@ -40,10 +41,11 @@ def region_in_words(cells: frozenset[int], board: Board, facing: int) -> str:
         return "any cell" if cells else "no cell"
     for depth in range(1, len(board.rows)):
         ranks = "rank" if depth == 1 else f"{depth} ranks"
-        if cells == _last_ranks(board, facing, depth):
-            return f"the last {ranks}"
-        if cells == _ranks(board, facing, 1, depth):
-            return f"the first {ranks}"
+        last, first = _last_ranks(board, facing, depth), _ranks(board, facing, 1, depth)
+        if cells in (last, first):
+            return f"the {'last' if cells == last else 'first'} {ranks}"
+        if not (last < cells or first < cells):
+            break
     return " ".join(board.names[cell] for cell in sorted(cells, key=board.coordinates.__getitem__))
 
 
@@ -56,9 +58,12 @@ def ordered_rank(board: Board, facing: int, number: int) -> tuple[int, ...]:
 
 
 def _named(board: Board, word: str) -> Iterable[int]:
+    if word in board.index:
+        return (board.index[word],)
+    spend(len(board.cells) // 16)
     if word in ("all", "none"):
         return board.cells if word == "all" else ()
-    if word not in board.index and "-" in word.strip("-"):
+    if "-" in word.strip("-"):
         corners = [board.coordinates[cell] for cell in board.named(word.replace("-", " ", 1))]
         spans = [range(min(axis), max(axis) + 1) for axis in zip(*corners, strict=True)]
         return (c for c in board.cells if all(map(range.__contains__, spans, board.coordinates[c])))
@@ -70,6 +75,7 @@ def _named(board: Board, word: str) -> Iterable[int]:
 def _check_depth(board: Board, depth: int) -> None:
     if not 1 <= depth <= len(board.rows):
         raise InvalidDefinition(f"a zone is 1 to {len(board.rows)} ranks deep, not {depth}")
+    spend(len(board.cells) * (depth + 8) // 128)
 
 
 def _pawn_steps(board: Board, facing: int) -> list[tuple[int, int]]:

@@ -121,7 +121,8 @@ def fit_promotion(mix: Mix) -> None:
         promotion.to = _surviving(former.to, mix)
     home = mix.base if any(former is rule for rule in mix.base.rules) else mix.dealer
     for key in ("zone", "optional") if mix.frame.board.names != home.board.names else ():
-        if not isinstance(getattr(former, key), int):
+        zone = getattr(former, key)
+        if not (isinstance(zone, int) or (isinstance(zone, str) and "rank" in zone)):
             setattr(promotion, key, None)
 
 

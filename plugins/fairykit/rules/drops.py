@@ -79,6 +79,7 @@ class Drops(Reserve):
             chain(*self._promotion.promoters)
         ):
             self._promotion.zone_is_open = True
+        self._at_start = self.referee.spec.start.partition("[")[2].partition("]")[0]
         self._endless = letters_of(self, self.endless)
         self._cells: Lazy[Piece, tuple[int, ...]] = Lazy(self._open_cells)
         self.limits = DropLimits(
@@ -121,8 +122,7 @@ class Drops(Reserve):
 
     def may_hold(self, piece: Piece) -> bool:
         if piece.royal and not (piece.marks or piece.under):
-            at_start = self.referee.spec.start.partition("[")[2].partition("]")[0]
-            return piece.text in at_start
+            return piece.text in self._at_start
         return super().may_hold(piece) and self._unturned(piece) is piece
 
     def _unturned(self, piece: Piece) -> Piece:
@@ -201,15 +201,19 @@ class Drops(Reserve):
         )
 
     def describe(self) -> str:
-        where = regions_in_words(self, self._region)
+        anywhere = all(len(cells) == len(self.board.cells) for cells in self._region)
+        where = "an empty cell" + (
+            "" if anywhere else f" of {regions_in_words(self, self._region)}"
+        )
         said = [
             "A man that you capture changes sides and goes into your hand."
         ] * self.from_captures
         said += ["If it was promoted, it is so no longer."] * (self.from_captures and self.revert)
-        said.append(
-            f"Instead of moving, you may drop a man from your hand on {where} if it is empty."
-        )
-        if set(letters_of(self, "pawns")) - self._regions.keys():
+        said.append(f"Instead of moving, you may drop a man from your hand on {where}.")
+        pawns = set(letters_of(self, "pawns")) - self._regions.keys()
+        if any(
+            self.from_captures or self.revert or pawn in self._at_start.upper() for pawn in pawns
+        ):
             said.append("A pawn may not be dropped on its first rank or where it must promote.")
         for letter, regions in self._regions.items():
             if regions != self._region:

@@ -101,7 +101,8 @@ class PiecePromotion(Rule):
         forced = [letter for letter in letters if letter in self._forced]
         verb = "must" if forced == letters else "may"
         where = regions_in_words(self, self.zones)
-        said = [f"A man whose move starts or ends on {where} {verb} promote: {in_words(pairs)}."]
+        who = "that moves" if where == "any cell" else f"whose move starts or ends on {where}"
+        said = [f"A man {who} {verb} promote: {in_words(pairs)}."]
         if forced and forced != letters:
             said.append(f"A {names_of(self, forced)} must.")
         if forced != letters and not self.stranding:
