@@ -11,7 +11,7 @@ from tests.support.walks import Walk
 
 LIST = "variants/popular.json"
 POPULAR = json.loads((SHARED / LIST).read_text()) if (SHARED / LIST).exists() else {}
-each_game = pytest.mark.parametrize("game_id", [each for each in POPULAR if each in ids()])
+each_game = pytest.mark.parametrize("game_id", POPULAR)
 
 #: Where docs/rulings.md departs from the oracle, the game has a subclass of `Walk` here.
 WALKS = {}
@@ -21,8 +21,9 @@ def walk(game_id):
     return WALKS.get(game_id, Walk)(game_id)
 
 
-def test_the_list_is_there():
-    assert len(json.loads(shared(LIST).read_text())) == 42
+def test_all_are_installed():
+    assert len(wanted := json.loads(shared(LIST).read_text())) == 42
+    assert set(wanted) <= set(ids())
 
 
 @each_game

@@ -1,14 +1,17 @@
 """Castling along any board's home row, from the usual cells or from shuffled ones."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from boardkit.lazy import Lazy
 from fairykit.boards.regions import ordered_rank
 from fairykit.core.pieces import Men, Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.castling_moves import Castle as Castle
+from fairykit.rules.castling_moves import Landings, plan
 from fairykit.rules.castling_rights import HomeMen, Rights, Unmoved
 from fairykit.rules.settings import (
     Letters,
@@ -21,13 +24,6 @@ from fairykit.rules.settings import (
 )
 
 _NONE: Unmoved = frozenset()
-
-
-class Castle(NamedTuple):
-    step: Step
-    #: The cells that must be empty, and those that the king must safely leave or cross.
-    clear: tuple[int, ...]
-    path: tuple[int, ...]
 
 
 class Castling(Rule):
@@ -68,8 +64,7 @@ class Castling(Rule):
         self.shuffled, self.regained, self.through_check = shuffled, regained, through_check
 
     def bind(self) -> None:
-        #: For each seat, where its king lands on the short side and on the long.
-        self.landings: list[tuple[int | None, int | None]] = list(
+        self.landings: list[Landings] = list(
             zip(by_seat(self, self.short, -2), by_seat(self, self.long, 2), strict=True)
         )
         kings: list[Letters | None] = by_seat(self, self.king, None)
@@ -87,7 +82,7 @@ class Castling(Rule):
             regained=self.regained,
             dropped=self.dropped,
         )
-        self._castles = Lazy(self._plan, limit=256)
+        self._castles = Lazy(partial(plan, self.rights, self.landings), limit=256)
         self._unobstructed = Lazy(self._find_unobstructed, limit=1024)
         self._looks: Lazy[Unmoved, itemgetter[Any]] = Lazy(lambda cells: itemgetter(*cells), 1024)
 
@@ -192,37 +187,6 @@ class Castling(Rule):
                 return f"the king would pass through check on {self.board.names[cell]}"
         return None
 
-    def _plan(self, men: tuple[int, Piece, int, Piece]) -> Castle | None:
-        king_cell, king, rook_cell, rook = men
-        row, names = self.rights.rows[king.owner], self.board.names
-        k, r = row.index(king_cell), row.index(rook_cell)
-        landing, san = self.landings[king.owner][r < k], "O-O" if r > k else "O-O-O"
-        if landing is None:
-            return None
-        k_to = landing % len(row)
-        r_to = k_to - 1 if r > k else k_to + 1
-        clear = {row[i] for i in (*_from_to(k, k_to), *_from_to(r, r_to))} - {king_cell, rook_cell}
-        # A king that could go there by itself would read as making a plain move.
-        distinct = abs(k - k_to) > 1 and row[k_to] not in king.placements[king_cell].steps
-        named = row[k_to] if distinct and not self.shuffled else rook_cell
-        aliases = [names[king_cell] + names[rook_cell]]
-        if distinct:
-            aliases += [names[king_cell] + names[row[k_to]]]
-        edits = ((king_cell, None), (rook_cell, None), (row[k_to], king), (row[r_to], rook))
-        step = Step(
-            names[king_cell] + names[named],
-            king,
-            king_cell,
-            row[k_to],
-            edits,
-            (king_cell, named),
-            tag=self.name,
-            san=san,
-            aliases=(*aliases, *(king.kind.letter + alias for alias in aliases)),
-        )
-        path = [row[i] for i in _from_to(k, k_to)]
-        return Castle(step, tuple(clear), tuple(path[:-1] or path))
-
     def explain(self, position: Position, text: str) -> str | None:
         for castle in self.castles(position):
             if text in (castle.step.san.replace("-", ""), *castle.step.aliases):
@@ -255,10 +219,6 @@ class Castling(Rule):
             f"A {king} may castle with a {rook} if neither has moved and the way is clear{safe}. "
             f"It goes to {to}, and the other man lands beside it on the inside."
         ) + " A man that is dropped has not moved." * (self.dropped or self.regained)
-
-
-def _from_to(start: int, end: int) -> range:
-    return range(start, end + 1) if start <= end else range(start, end - 1, -1)
 
 
 def _same(old: Piece | None, new: Piece | None) -> bool:

@@ -67,6 +67,9 @@ class Drops(Reserve):
         self.opposite_colours, self.either_face = opposite_colours, either_face
         self.revert, self.endless = revert, endless
         self.changes = ("captures",) if from_captures else ()
+        if not (from_captures or revert or endless):
+            # Hands that only empty leave bare kings a draw.
+            self.voids = ("reserve",)
         self.voids += ("no-back-pawns",) if regions else ()
 
     def bind(self) -> None:

@@ -109,6 +109,12 @@ def test_a_hand_alone_is_dropped_and_not_refilled():
     assert "[]" in play(game, "e2e4 N@f6 e4e5 a7a6 e5f6").position()
 
 
+def test_bare_kings_draw_once_a_fixed_hand_is_empty():
+    game = heterodox.start("dragon", "8/8/8/8/8/8/7k/K7[D] w - - 0 1")
+    assert game.status.outcome is None
+    assert play(game, "D@h1 h2h1").status.outcome.reason == "insufficient material"
+
+
 def test_the_limits_on_drops():
     settings = {"region": "first 4 ranks", "per_file": {"N": 1}, "checks": False}
     game = arrange({"rules": {"drops": settings}}, "Ka1 Nb1 | Kh5", hand="N")
