@@ -94,9 +94,8 @@ def _rules(keys: Json, mix: Mix, referee: Referee) -> Iterator[str]:
             yield f"{name}: there is no man to bring in; give a `hand`"
     if "piece-promotion" in named and not any(f"+{letter}" in mix.men for letter in mix.men):
         yield 'piece-promotion: no piece has a "+" form; add one, as in "+P" = "WfF"'
-    in_play = {rule.name for rule in referee.rulebook.rules}
-    renounced = {name for name in ("castling", "promotion") if keys.get(name) is False}
-    for name in sorted(mix.asked - in_play - renounced):
+    brought = (*referee.board.rules, *(rule for kind in mix.men.values() for rule in kind.rules))
+    for name in sorted(mix.asked & {name for rule in brought for name in rule.voids}):
         yield f"the board or a piece leaves no place for the rule {name}"
 
 

@@ -37,12 +37,15 @@ class _Into(NamedTuple):
 
 
 class _From(NamedTuple):
-    movement: Movement
+    gained: Movement
     cells: frozenset[int]
+
+    def describe(self) -> str:
+        return "It has more moves in some places, as given below."
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         if origin in self.cells:
-            yield from self.movement.lines(board, piece, origin)
+            yield from self.gained.lines(board, piece, origin)
 
 
 class Confinement(Rule):
