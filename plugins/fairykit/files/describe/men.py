@@ -34,6 +34,8 @@ def man_in_words(piece: Piece) -> str:
 
 
 def moves_in_words(movements: Sequence[Movement]) -> str:
+    # A rule that confines a man wraps its movements, and speaks of the region itself.
+    movements = [getattr(each, "movement", each) for each in movements]
     by_purpose: dict[str, list[str]] = {}
     for term in (each for each in movements if isinstance(each, Term)):
         by_purpose.setdefault(_purpose(term), []).append(_way(term))
