@@ -125,7 +125,10 @@ class GameInfo:
         """The state in today's format. One of another game, or of a later release, is refused."""
         if state.get("game") != self.id:
             raise InvalidState(f"this is a state of {state.get('game')!r:.60}, not of {self.id}")
-        return upgraded(state, state.get("format"), self.format, upgrade, self.id)
+        stored = state.get("format")
+        if type(stored) is int and stored == self.format:
+            return state
+        return upgraded(state, stored, self.format, upgrade, self.id)
 
 
 def upgraded(
