@@ -10,9 +10,10 @@ import time
 
 from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
-from tests.support.clients import Client, over_wsgi
+from tests.support.clients import over_wsgi
 from tests.support.outside import ROOT
 
+_JSON = {"Content-Type": "application/json"}
 SIZE = 32
 #: For each crowd, the share of the cells that it fills, and whether the sides are mingled.
 CROWDS = {
@@ -64,11 +65,12 @@ def measured(name, *crowds):
 
 
 def _measure(name, *crowds):
-    api, answers = Client(over_wsgi(create_app(Settings(store="none")))), []
+    send, answers = over_wsgi(create_app(Settings(store="none"))), []
     for crowd in crowds:
-        started = time.process_time()
-        answer = api.post("/v1/games/custom/play", body(name, crowd))
-        answers.append((answer.status, answer.json.get("code"), time.process_time() - started))
+        sent, started = json.dumps(body(name, crowd)).encode(), time.process_time()
+        status, _, content = send("POST", "/v1/games/custom/play", _JSON, sent)
+        seconds = time.process_time() - started
+        answers.append((status, json.loads(content).get("code"), seconds))
     return answers, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 

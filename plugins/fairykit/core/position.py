@@ -112,7 +112,7 @@ class Position:
 
     def men(self, owner: int) -> list[int]:
         """The cells of an owner's men."""
-        spend(len(self.placements[owner]) / 32)
+        spend(0.05 + len(self.placements[owner]) / 32)
         return list(map(_cell, self.placements[owner]))
 
     def everyone(self) -> list[Placement]:
@@ -123,6 +123,7 @@ class Position:
 
     def royals(self, owner: int) -> list[int]:
         """The cells of an owner's royal men."""
+        spend(0.05 + len(self.kings) / 128)
         return [king.cell for king in self.kings if king.piece.owner == owner]
 
     def captures(self, step: Step) -> bool:
