@@ -44,11 +44,14 @@ class Board(Graph):
         """The cells that a leap passes over, or None if one of them is missing."""
         raise InvalidDefinition("a leap crosses no cells on this board, so it cannot be blocked")
 
+    def leaps(self, cell: int, atom: Atom) -> list[tuple[int, Vector]]:
+        """The cell, and the heading on it, after each orientation of one leap."""
+        vectors = (self.orient(vector, 0, cell) for vector in self.vectors(atom))
+        return [ray[0] for vector in vectors for ray in self.rays(cell, vector, 1)]
+
     def neighbours(self, cell: int) -> tuple[int, ...]:
         """The cells one king's step away."""
-        vectors = (self.orient(vector, 0, cell) for vector in self.vectors(KING_STEP))
-        found = (ray[0][0] for vector in vectors for ray in self.rays(cell, vector, 1))
-        return tuple(dict.fromkeys(found))
+        return tuple(dict(self.leaps(cell, KING_STEP)))
 
     def shade(self, cell: int) -> int:
         """The cell's colour, which a bishop keeps unless a seam changes it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from fairykit.core.board import Board
-from fairykit.core.movement import Line
+from fairykit.core.movement import Cells, Line
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.rays import empty_run
 from fairykit.library import geometry
@@ -31,17 +31,13 @@ class Withdraws(Power):
     demands = (geometry.need_straight_lines,)
 
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
-        left_behind: dict[int | None, list[int]] = defaultdict(list)
+        left_behind: dict[int | None, list[Cells]] = defaultdict(list)
         for ahead, behind in at.powers.survey.through[at.origin]:
             if behind and at.takes(behind[0]):
                 for target in ahead[: empty_run(ahead, at.position.cells)]:
-                    left_behind[target].append(behind[0])
+                    left_behind[target].append(behind[:1])
         # Round a seam, one cell can be reached by leaving either of two men.
-        return [
-            each
-            for step in steps
-            for each in [removing(step, (cell,)) for cell in left_behind[step.target]] or [step]
-        ]
+        return [removing(s, cells) for s in steps for cells in left_behind[s.target] or [()]]
 
 
 class LeapsLong(Power):

@@ -48,9 +48,8 @@ class Cycling(Rule):
                 raise InvalidPosition(f"{man.text} has a phase that it cannot have")
 
     def decorate(self, piece: Piece, layers: Layers) -> Layers:
-        if not has(piece, Cycles):
-            return layers
-        return layers + badge(min(self._phase(piece), default="Q"), _BADGE_COLOUR)
+        phase = min(self._phase(piece), default="Q")
+        return layers + badge(phase, _BADGE_COLOUR) if has(piece, Cycles) else layers
 
 
 class ComesBack(Power):

@@ -1,6 +1,5 @@
 """What the pieces need of a board, and the refusal of one that lacks it."""
 
-from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NoReturn
 
@@ -9,7 +8,7 @@ from boardkit.geometry.graph import Vector
 from boardkit.lazy import Lazy
 from fairykit.boards.hexagon import Hexagon
 from fairykit.boards.seams import Grid
-from fairykit.core.board import KING_STEP, Atom, Board
+from fairykit.core.board import KING_STEP, Board
 from fairykit.core.movement import Cells
 from fairykit.core.pieces import Piece
 from fairykit.core.rays import rays_of
@@ -62,13 +61,6 @@ def squared_distance(board: Board, origin: int, target: int) -> int:
     return (3 if isinstance(board, Hexagon) else 1) * across**2 + sum(part**2 for part in rest)
 
 
-def leaps(board: Board, origin: int, atom: Atom) -> Iterator[tuple[int, Vector]]:
-    """The cell, and the heading on it, after each orientation of one leap."""
-    for vector in board.vectors(atom):
-        for ray in board.rays(origin, board.orient(vector, 0, origin), 1):
-            yield ray[0]
-
-
 class Survey:
     """A board's lines, each worked out when it is first wanted."""
 
@@ -76,9 +68,7 @@ class Survey:
         self.neighbours = Lazy(board.neighbours)
         self.rook_rays = rays_of(board, ROOK_STEP)
         self.queen_rays = rays_of(board, KING_STEP)
-        self.knight_leaps: Lazy[int, list[tuple[int, Vector]]] = Lazy(
-            lambda cell: list(leaps(board, cell, KNIGHT_LEAP))
-        )
+        self.knight_leaps = Lazy(partial(board.leaps, atom=KNIGHT_LEAP))
         #: Each queen's ray from a cell, with the ray that goes the opposite way.
         self.through: Lazy[int, list[tuple[Cells, Cells]]] = Lazy(
             lambda cell: [
@@ -91,6 +81,6 @@ class Survey:
 @lru_cache(maxsize=8)
 def edge_cells(board: Board) -> frozenset[int]:
     """The cells that have fewer sides in common with others than the rest do."""
-    sides = [len(list(leaps(board, cell, ROOK_STEP))) for cell in board.cells]
+    sides = [len(board.leaps(cell, ROOK_STEP)) for cell in board.cells]
     most = max(sides)
     return frozenset(cell for cell in board.cells if sides[cell] < most)

@@ -9,7 +9,7 @@ from fairykit.core.board import KING_STEP, PAWN_STEP, Board
 from fairykit.core.movement import Line, Term
 from fairykit.core.pieces import Piece
 from fairykit.library import geometry
-from fairykit.library.geometry import BISHOP_STEP, KNIGHT_LEAP, ROOK_STEP, backward, leaps, slide
+from fairykit.library.geometry import BISHOP_STEP, KNIGHT_LEAP, ROOK_STEP, backward, slide
 
 _COMPASS = ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1))
 
@@ -21,17 +21,15 @@ class Reflecting(NamedTuple):
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         geometry.need_squares(board, piece)
-        for first in leaps(board, origin, BISHOP_STEP):
+        for first in board.leaps(origin, BISHOP_STEP):
             path, turns = {first: None}, 0
             while True:
                 cell, (right, forward) = next(reversed(path))
                 onward = board.step(cell, (right, forward))
                 if not onward and turns != self.turns:
                     turns += 1
-                    onward = [
-                        *board.step(cell, (-right, forward)),
-                        *board.step(cell, (right, -forward)),
-                    ]
+                    turned = (-right, forward), (right, -forward)
+                    onward = [step for vector in turned for step in board.step(cell, vector)]
                 if len(onward) != 1 or onward[0][0] == origin or onward[0] in path:
                     break
                 path[onward[0]] = None
@@ -56,9 +54,9 @@ class TwoLeaps:
     """One knight's leap or two."""
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
-        for middle, _ in leaps(board, origin, KNIGHT_LEAP):
+        for middle, _ in board.leaps(origin, KNIGHT_LEAP):
             yield Line((middle,))
-            for end, _ in leaps(board, middle, KNIGHT_LEAP):
+            for end, _ in board.leaps(middle, KNIGHT_LEAP):
                 if end != origin:
                     yield Line((end,), clear=(middle,))
 
@@ -68,7 +66,7 @@ class Windmill:
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         geometry.need_squares(board, piece)
-        for (hub, heading), sense in product(leaps(board, origin, KING_STEP), (1, -1)):
+        for (hub, heading), sense in product(board.leaps(origin, KING_STEP), (1, -1)):
             start, cells = _COMPASS.index(backward(heading)), []
             for turn in range(1, len(_COMPASS)):
                 spoke = slide(board, hub, _COMPASS[(start + sense * turn) % len(_COMPASS)], 1)
@@ -126,7 +124,7 @@ class AnyButKnight:
     """To any empty cell that is not a knight's leap away."""
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
-        barred = {origin, *(cell for cell, _ in leaps(board, origin, KNIGHT_LEAP))}
+        barred = {origin, *(cell for cell, _ in board.leaps(origin, KNIGHT_LEAP))}
         return (Line((cell,), captures=False) for cell in board.cells if cell not in barred)
 
 
