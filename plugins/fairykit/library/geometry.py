@@ -51,7 +51,7 @@ def backward(vector: Vector) -> Vector:
 
 
 def offset(board: Board, origin: int, target: int) -> Vector:
-    spend(0.5)
+    spend(0.8)
     return tuple(map(int.__sub__, board.coordinates[target], board.coordinates[origin]))
 
 

@@ -204,6 +204,8 @@ class Powers(Rule):
 
     def bind(self) -> None:
         rulebook, kinds = self.referee.rulebook, self.army.kinds
+        #: What it costs a power to look along all the lines from a cell.
+        self._scan = len(self.board.cells) ** 0.5 / 8
         self.survey = Survey(self.board)
         self.styles = {letter: Style(letter, kind.movements) for letter, kind in kinds.items()}
         for letter in kinds:
@@ -300,7 +302,7 @@ class Powers(Rule):
         steps = at.walk()
         for change in style.reaches + style.refines if refined else style.reaches:
             steps = change(at, steps)
-            spend(1 + len(steps) / 4)
+            spend(self._scan + len(steps) / 4)
         return steps
 
     def moves(self, at: Mover) -> list[Step]:

@@ -15,7 +15,7 @@ Clicks = tuple[int | Button, ...]
 #: Ends a selection whose text would otherwise read as a whole step.
 UNFINISHED = "?"
 CANCEL = Button.labelled("cancel", "Cancel")
-_UNITS_A_STEP = 5
+_UNITS_A_STEP = 6
 _HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
 
 
