@@ -125,7 +125,8 @@ class Drops(Reserve):
 
     def may_hold(self, piece: Piece) -> bool:
         if piece.royal and not (piece.marks or piece.under):
-            return piece.text in self._at_start
+            # Where there is no check, Fairy-Stockfish's last position has the king in hand.
+            return piece.text in self._at_start or not self.referee.rulebook.threatened
         return super().may_hold(piece) and self._unturned(piece) is piece
 
     def _unturned(self, piece: Piece) -> Piece:

@@ -54,3 +54,8 @@ def test_a_prince_lets_the_king_be_taken():
     position = "k8/9/4+E4/9/9/9/9/r8/1r2K4 b - - 0 1"
     game = Walk("shoshogi", position=position).run(0, 2, ["b1e1", "e7d7"])
     assert game.status.outcome is None and "K" not in game.position()
+
+
+def test_a_last_position_with_the_lion_in_hand_is_read():
+    game = heterodox.start("dobutsu", "g1e/1C1/3/ELG[LC] b - - 0 2")
+    assert game.status.outcome.result == "1-0"
