@@ -137,7 +137,8 @@ class Elimination(Turn):
 
     def _settle(self, position: Position) -> None:
         """Go round the table to a seat that can move, or whose want of a move ends the game."""
-        while True:
+        # Only a state that was made up has no king, and so no such seat.
+        while position.kings:
             if position.royals(position.seat):
                 if self.can_play(position) or self.stuck(position):
                     return
