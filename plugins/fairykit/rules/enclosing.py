@@ -58,6 +58,7 @@ class EndlessDrops(_Surroundings):
     """Instead of moving, a player may put a new man on an empty cell."""
 
     name = "endless-drops"
+    syntax = "N@f3"
     voids = ("material",)
 
     def __init__(self, men: Sided[Letters] = "P") -> None:
