@@ -73,7 +73,7 @@ class Walk:
 
     def result(self, score):
         """Its scores are for the side to move."""
-        white = (self.start.split()[1] == "w") == (len(self.played) % 2 == 0)
+        white = (self.start.split()[1:2] != ["b"]) == (len(self.played) % 2 == 0)
         return "1/2-1/2" if score == 0 else "1-0" if (score > 0) == white else "0-1"
 
     def begin(self, position, *, auto_draw):

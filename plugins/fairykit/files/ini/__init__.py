@@ -1,0 +1,1 @@
+"""Translates the sections of Fairy-Stockfish's `variants.ini` into definitions in our language."""

@@ -1,0 +1,88 @@
+"""Keys, and pairs of keys, that we cannot honour: a section never loads and plays differently.
+
+Most of these pairs are ones that Fairy-Stockfish itself calls unsupported, or plays by accident.
+"""
+
+from collections.abc import Iterator
+
+from fairykit.files.ini.draft import Draft, refusal
+from fairykit.files.ini.endings import is_one_king, pseudo_royal
+from fairykit.files.ini.start import WALL
+from fairykit.files.ini.values import ANY
+
+_LACKING = {
+    "twoBoards": "a definition has one board",
+    "wallOrMove": "Fairy-Stockfish writes a wall into the moves that build none",
+    "connectRegion1White": "Fairy-Stockfish does not see a chain that doubles back",
+    "connectRegion1Black": "Fairy-Stockfish does not see a chain that doubles back",
+}
+#: For a key that is in force, what cannot be in force beside it.
+_CLASHES = {
+    "blastOnCapture": "king flagPieceSafe",
+    "blastImmuneTypes": "extinctionPseudoRoyal",
+    "mutuallyImmuneTypes": "king extinctionPseudoRoyal",
+    "flipEnclosedPieces": "king extinctionPseudoRoyal",
+    "wallingRule": "pieceDrops seirawanGating pass passOnStalemate promotedPieceType",
+    "extinctionPseudoRoyal": "countingRule",
+    "moveRepetitionIllegal": "capturesToHand chasingRule extinctionPseudoRoyal",
+    "chasingRule": "extinctionPseudoRoyal",
+}
+#: These look at the king alone, where our rules would look at any man that can be checked.
+_FOR_THE_KING_ALONE = "checkCounting makpongRule perpetualCheckIllegal shatarMateRule checking"
+
+
+def check_limits(draft: Draft) -> None:
+    for key, reason in _reasons(draft):
+        raise refusal(key, reason)
+
+
+def _in_force(draft: Draft, key: str) -> bool:
+    if key == "king":
+        return draft.has("king")
+    if key == "extinctionPseudoRoyal":
+        return bool(pseudo_royal(draft))
+    if key == "promotedPieceType":
+        return bool(draft.promoted)
+    if key not in draft.settings.values:
+        return any(draft.settings.sides(key))
+    return not draft[key] if key == "checking" else bool(draft[key]) and draft[key] != "none"
+
+
+def _reasons(draft: Draft) -> Iterator[tuple[str, str]]:
+    yield from ((key, reason) for key, reason in _LACKING.items() if _in_force(draft, key))
+    for key, others in _CLASHES.items():
+        for other in others.split() if _in_force(draft, key) else ():
+            if _in_force(draft, other):
+                yield key, f"it cannot be combined with {'a king' if other == 'king' else other}"
+    yield from _about_kings(draft)
+    has_walls = WALL in draft.start.men.values() or _in_force(draft, "wallingRule")
+    if has_walls and draft["enclosingDrop"] == "reversi":
+        yield "enclosingDrop", "Fairy-Stockfish encloses men through a wall, and then turns none"
+    if draft["capturesToHand"] and not draft["pieceDrops"] and draft["extinctionValue"] != "none":
+        yield "capturesToHand", "without pieceDrops no position shows the men that it would count"
+
+
+def _about_kings(draft: Draft) -> Iterator[tuple[str, str]]:
+    king, guarded = draft.has("king"), pseudo_royal(draft)
+    if ANY in guarded:
+        yield "extinctionPseudoRoyal", "name the kinds under extinctionPieceTypes, not *"
+    for key in _FOR_THE_KING_ALONE.split() if king and guarded else ():
+        if _in_force(draft, key):
+            yield key, "it cannot be combined with extinctionPseudoRoyal"
+    if draft["checkCounting"] and not (king and draft["checking"]):
+        yield "checkCounting", "it needs a king that can be checked"
+    if king and draft["wallingRule"] == "duck":
+        yield "wallingRule", "a duck cannot be combined with a king"
+    if king and "king" in draft["petrifyOnCaptureTypes"]:
+        yield "petrifyOnCaptureTypes", "the king cannot be one of them"
+    petrified = set(guarded) & set(draft["petrifyOnCaptureTypes"])
+    if guarded and (petrified or draft["blastOnCapture"]) and not is_one_king(draft):
+        key = "petrifyOnCaptureTypes" if petrified else "blastOnCapture"
+        yield key, "beside extinctionPseudoRoyal it needs one such man a side, for good"
+    for key in ("chasingRule", "moveRepetitionIllegal"):
+        if _in_force(draft, key) and not draft["nFoldRule"]:
+            yield key, "it needs an nFoldRule"
+        if _in_force(draft, key) and king and not draft["perpetualCheckIllegal"]:
+            yield key, "it needs perpetualCheckIllegal"
+    if _in_force(draft, "chasingRule") and not (king and draft["flyingGeneral"]):
+        yield "chasingRule", "it needs a king and flyingGeneral"
