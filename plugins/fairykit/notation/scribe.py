@@ -52,8 +52,10 @@ class Scribe:
             others = self._steps_beside(position, step, step.piece)
         for other in others:
             if other.target == step.target and other.text != step.text:
-                san = self.notation.san
-                if other.origin != step.origin or san(position, other) == san(position, step):
+                from fairykit.notation.spellings import tidy  # It reads `=+S` as it does `=S`.
+
+                sans = {tidy(self.notation.san(position, each)) for each in (step, other)}
+                if other.origin != step.origin or len(sans) == 1:
                     return True
         return False
 
