@@ -9,7 +9,7 @@ PLUGINS ?=
 VARIANTS ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow test-mixes lint bench package serve-package pin
+.PHONY: serve test test-slow test-mixes lint docs bench package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -30,6 +30,11 @@ lint: $(VENV)/.has-lint
 	$(BIN)/mypy
 	$(BIN)/mypy scripts plugins/example/tic_tac_toe.py
 	$(BIN)/lint-imports
+
+# Rewrites what is generated from the code.
+docs: $(VENV)/.has-test
+	$(BIN)/python -m scripts.generate
+	$(BIN)/python -m scripts.reference
 
 bench: $(VENV)/.has-test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
