@@ -13,8 +13,20 @@ LIST = "variants/popular.json"
 POPULAR = json.loads((SHARED / LIST).read_text()) if (SHARED / LIST).exists() else {}
 each_game = pytest.mark.parametrize("game_id", POPULAR)
 
+
+class BareKingsDraw(Walk):
+    """The oracle lets two bare kings play on wherever it counts a side's men."""
+
+    def compare_claims(self, game):
+        outcome = game.status.outcome
+        if outcome and outcome.reason == "insufficient material":
+            self.same("men", sorted(filter(str.isalpha, game.position().split()[0])), ["K", "k"])
+            return outcome
+        return super().compare_claims(game)
+
+
 #: Where docs/rulings.md departs from the oracle, the game has a subclass of `Walk` here.
-WALKS = {}
+WALKS = dict.fromkeys(("courier", "shatranj", "spartan"), BareKingsDraw)
 
 
 def walk(game_id):
