@@ -42,7 +42,8 @@ def why_illegal(judge: Judge, position: Position, step: Step) -> str:
         return f"you would still be in check{source}"
     if step.origin is not None and threats:
         lifted = position.edited([(step.origin, None)])
-        if any(threats[0] in judge.attackers(lifted, king, seat) for king in lifted.royals(seat)):
+        bared = (threats[0] in judge.attackers(lifted, king, seat) for king in lifted.royals(seat))
+        if judge.in_check(lifted, seat) and any(bared):
             pinner = man_on(judge, after, threats[0])
             return f"{man_on(judge, position, step.origin)} is pinned by {pinner}"
     return f"that would leave you in check{source}"
