@@ -12,7 +12,7 @@ from fairykit.core.rulebook import Rulebook
 from heterodox import GameInfo, InvalidPosition, spend
 
 #: A letter, a prime for the third and fourth seats, marks, and the men beneath: `(DA)'~{b}<pN>`.
-_PARTS = (r"\([A-Za-z]+\)|\+?[A-Za-z]|\*", "'?", r"(?:[~^!%$=?]|\{[\w+-]+\})*", r"(?:<[^<>]*>)?")
+_PARTS = (r"\(\+?[A-Za-z]+\)|\+?[A-Za-z]|\*", "'?", r"(?:[~^!%$=?]|\{[\w+-]+\})*", r"(?:<[^<>]*>)?")
 MAN_PATTERN = "".join(f"(?:{part})" for part in _PARTS)
 _MAN = re.compile("".join(f"({part})" for part in _PARTS))
 _MARK = re.compile(r"\{([\w+-]+)\}|(.)")

@@ -32,7 +32,7 @@ class Movement(Protocol):
 
 
 class Kind(NamedTuple):
-    """A kind of man. `letter` is upper case: one letter, several, or one after a plus sign."""
+    """A kind of man. `letter` is upper case: one letter or several, perhaps after a plus."""
 
     letter: str
     name: str

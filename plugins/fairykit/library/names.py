@@ -66,6 +66,6 @@ def piece(name: str, letter: str | None = None) -> Kind:
     kind = entry(name).kind
     if letter is None:
         return kind
-    if not re.fullmatch(r"\+?[A-Za-z]|[A-Za-z]+", letter):
+    if not re.fullmatch(r"\+?[A-Za-z]+", letter):
         raise InvalidDefinition(f"{letter!r:.20} cannot be a man's letter: use A to Z")
     return kind._replace(letter=letter.upper())
