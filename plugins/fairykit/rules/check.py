@@ -17,6 +17,12 @@ from heterodox import InvalidPosition, Outcome
 Stalemated = Literal["draw", "win", "loss", "quarter"]
 
 
+def holds_king(position: Position, seat: int) -> bool:
+    """Whether the seat has a king in hand, still to be placed."""
+    hands = position.state.get("drops")
+    return bool(hands and any(man.royal for man in hands[seat]))
+
+
 class Check(Rule):
     """No turn may leave a royal man attacked, and a player who cannot help it has lost."""
 
@@ -92,13 +98,9 @@ class Check(Rule):
             kings, wanted = owners.count(seat), seat not in self.kingless
             if kings > wanted and not self.several_kings:
                 raise InvalidPosition(f"{name} has too many kings")
-            is_missing = kings < wanted and not self._holds_king(position, seat)
+            is_missing = kings < wanted and not holds_king(position, seat)
             if is_missing and not self._has_lost(position, seat):
                 raise InvalidPosition(f"{name} has no king")
-
-    def _holds_king(self, position: Position, seat: int) -> bool:
-        hands = position.state.get("drops")
-        return bool(hands and any(man.royal for man in hands[seat]))
 
     def _has_lost(self, position: Position, seat: int) -> bool:
         """Whether the game ended with the loss of this seat's king."""

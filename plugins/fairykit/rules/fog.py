@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
@@ -70,11 +70,10 @@ class Fog(Rule):
 
     name = "fog"
     needs = ("one-board", "one-step")
-    conflicts: ClassVar[dict[str, str]] = {
-        "check": "a check would give away unseen men, so play with king-capture"
-    }
 
     def bind(self) -> None:
+        if self.referee.rulebook.threatened:
+            raise InvalidDefinition("in fog a check would give away unseen men: use king-capture")
         if not self.referee.single_step:
             raise InvalidDefinition("fog needs a turn to be a single move")
         if type(self.referee.notation) is not Notation:

@@ -4,6 +4,7 @@ from boardkit.errors import InvalidDefinition
 from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from fairykit.rules.check import holds_king
 from heterodox import InvalidPosition, Outcome
 
 
@@ -27,12 +28,19 @@ class KingCapture(Rule):
             if victim.royal:
                 after.outcome = after.outcome or self.verdict(after)
 
+    def _sides_left(self, position: Position) -> list[tuple[int, ...]]:
+        return [
+            side
+            for side in self.info.sides
+            if any(position.royals(seat) or holds_king(position, seat) for seat in side)
+        ]
+
     def verdict(self, position: Position) -> Outcome | None:
-        left = [side for side in self.info.sides if any(map(position.royals, side))]
+        left = self._sides_left(position)
         if len(left) > 1:
             return None
         return Outcome.win(self.info, left[0][0] if left else 1, self.reason)
 
     def validate(self, position: Position) -> None:
-        if not any(position.royals(seat) for seat in range(self.info.seats)):
+        if not self._sides_left(position):
             raise InvalidPosition("there is no king on the board")

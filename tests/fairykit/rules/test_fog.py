@@ -43,7 +43,7 @@ def test_the_king_is_captured_and_then_all_is_shown():
     assert result(game) == "1-0" and game.view(None) is game
 
 
-@pytest.mark.parametrize("base", ["crazyhouse", "glinski"])
+@pytest.mark.parametrize("base", ["crazyhouse", "glinski", "sittuyin"])
 def test_fog_keeps_other_games_secrets(base):
     definition = {"base": base, "rules": ["king-capture", "fog"]}
     check("custom", options={"definition": definition}, seeds=[0], plies=24, every=12, breadth=4)
