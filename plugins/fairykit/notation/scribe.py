@@ -21,6 +21,8 @@ class Scribe:
         }
         # On a wide board `Raa1` and `Rxa1` each have a second reading.
         self._wide = any(n[0] == "x" or (n[1:2].isalpha() and n[1:] in cells) for n in cells)
+        # A notation that reads by what the mover can see may take any SAN for another try.
+        self._blind = type(notation).read_turn is not Notation.read_turn
         self._respells = bool(self.judge.rulebook.respell)
         #: A rule that claims a syntax answers for the SAN of the steps that it tags with its name.
         self._claimants = {rule.name for rule in self.judge.rulebook.rules if rule.syntax}
@@ -35,7 +37,7 @@ class Scribe:
         """The turn's canonical text, and its SAN."""
         notation = self.notation
         text, san = notation.turn_text(steps), notation.turn_san(steps, wins=wins)
-        doubtful = self._wide or (self._respells and notation.respelt(san) != san)
+        doubtful = self._wide or self._blind or (self._respells and notation.respelt(san) != san)
         for before, step, _ in steps:
             doubtful = doubtful or self._has_twin(before, step)
         if doubtful and san != text and not self._reads_as(steps[0].before, san, text):
