@@ -64,16 +64,17 @@ class Scribe:
     def _steps_beside(self, position: Position, step: Step, man: Piece) -> list[Step]:
         """The steps among which a twin could be."""
         judge = self.judge
-        alike, own = self._namesakes[man.kind.letter], position.placements[position.seat]
-        men = [placed for placed in own if placed.piece.kind.letter in alike]
-        if judge.moves_are_plain:
-            near = (placed.cell for placed in men if step.target in placed.watched)
-            moves = [move for cell in near for move in judge.reach(position, cell)]
-            return moves + judge.unclaimed_steps(position, None)
         if (pending := judge.pending(position)) is not None:
             return list(pending)
-        cells = {step.origin, *(placed.cell for placed in men)}
-        return [s for cell in cells for s in judge.candidates(position, cell) if s.origin == cell]
+        alike, own = self._namesakes[man.kind.letter], position.placements[position.seat]
+        men = [placed for placed in own if placed.piece.kind.letter in alike]
+        if judge.rulebook.reach:
+            cells = {step.origin, *(placed.cell for placed in men)}
+            return [s for c in cells for s in judge.candidates(position, c) if s.origin == c]
+        near = (placed.cell for placed in men if step.target in placed.watched)
+        steps = [move for cell in near for move in judge.reach(position, cell)]
+        steps += judge.unclaimed_steps(position, None)
+        return list(judge.with_choices(position, (s for s in steps if s.target == step.target)))
 
     def _reads_as(self, position: Position, san: str, text: str) -> bool:
         try:
