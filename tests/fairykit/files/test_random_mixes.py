@@ -67,7 +67,8 @@ def is_accepted(seed):
     except InvalidDefinition as refused:
         assert "Error(" not in refused.message, "a rule tripped, and that is no reason"
         blamed = re.match(r"[\w, ]*", refused.message)[0].split(", ")
-        assert set(blamed) <= set(definition), refused.message
+        asks_for_an_array = refused.message.startswith("array: the base's array does not fit")
+        assert set(blamed) <= set(definition) or asks_for_an_array, refused.message
         return False
     # Each turn of a series is longer than the last, and a rank of fairy pawns is slow to move.
     slow = "P" in definition.get("pieces", {}) and any(kind.rules for kind in variant.spec.army)
@@ -105,6 +106,20 @@ def sound_share(seeds):
 )
 def test_a_mix_that_is_hard_to_come_by(definition, seed, plies):
     check(build(definition, "mix"), seeds=[seed], plies=plies, every=plies, breadth=3)
+
+
+def test_promotions_whose_letters_differ_by_a_plus_are_told_apart():
+    variant = build({"pieces": {"S": "F", "+S": "W"}}, "mix")
+    game = variant.start("4k3/P7/8/8/8/8/8/4K3 w - - 0 1")
+    promotions = [move for move in game.moves() if move.startswith("a7")]
+    assert len(promotions) == 6
+    assert [game.move(game.move(move).last().san).last().move for move in promotions] == promotions
+
+
+def test_a_blind_player_s_san_reads_back():
+    variant = build({"base": "kriegspiel", "rules": ["berolina"]}, "mix")
+    game = variant.start("4k3/8/8/8/8/2PP4/8/4K3 w - - 0 1")
+    assert game.move(game.move("c3d4").last().san).last().move == "c3d4"
 
 
 def test_a_few_mixes_are_refused_or_sound():
