@@ -20,6 +20,7 @@ paths:
   /v1/matches/{id}/moves: {$ref: "api/matches.yaml#/paths/moves"}
   /v1/matches/{id}/draft: {$ref: "api/matches.yaml#/paths/draft"}
   /v1/matches/{id}/premoves: {$ref: "api/matches.yaml#/paths/premoves"}
+  /v1/matches/{id}/automatic: {$ref: "api/matches.yaml#/paths/automatic"}
   /v1/matches/{id}/resign: {$ref: "api/matches.yaml#/paths/resign"}
   /v1/matches/{id}/abort: {$ref: "api/matches.yaml#/paths/abort"}
   /v1/matches/{id}/claim: {$ref: "api/matches.yaml#/paths/claim"}
