@@ -1,7 +1,9 @@
 """Moves in the Japanese games: USI, western notation, and Fairy-Stockfish's coordinates."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from string import ascii_lowercase
 from typing import NamedTuple, NoReturn
 
 from fairykit import Position, Step
@@ -11,11 +13,6 @@ from fairykit.rules.lion import PASS, LionPower
 from fairykit.rules.piece_promotion import PLUS
 from heterodox import IllegalMove
 
-#: `7f`, its all-figure form `76`, or `c4` as on a chess board.
-_CELL = r"[1-9][0-9]?[a-l]|[1-9]{2}|[a-l][1-9][0-9]?"
-_MOVE = re.compile(
-    rf"(\+?[A-Z]|[a-z](?=[*@']))?([*@'])?[-x]?({_CELL})(?:[-x]?({_CELL}))?(?:[-x]?({_CELL}))?([+=]?)"
-)
 _NOISE = re.compile(r"[\s#!?()☗☖▲△]")
 _SIGNS = str.maketrans("–—×’", "--x'")
 
@@ -43,8 +40,17 @@ class Usi(Notation):
         steps = self._meanings(position, written)
         return self._as_promoted(steps, written) if steps else self._refuse(position, written)
 
+    @cached_property
+    def _move(self) -> re.Pattern[str]:
+        """A cell is `7f`, its all-figure form `76`, or `c4` as on a chess board."""
+        # Only the largest board has a rank x, which is also the sign of a capture.
+        line = f"[{ascii_lowercase[: max(len(self.judge.board.rows), 12)]}]"
+        cell = rf"[-x]?([1-9][0-9]?{line}|[1-9]{{2}}|{line}[1-9][0-9]?)"
+        man = r"(\+?[A-Z]{1,4}|[a-z](?=[*@']))?"
+        return re.compile(rf"{man}([*@'])?{cell}(?:{cell})?(?:{cell})?([+=]?)")
+
     def _parse(self, text: str) -> Written | None:
-        if (match := _MOVE.fullmatch(text)) is None:
+        if (match := self._move.fullmatch(text)) is None:
             return None
         letter, drop, *names, sign = match.groups("")
         found = [self._cell(name) for name in names if name]
@@ -72,7 +78,7 @@ class Usi(Notation):
             return [PASS]
         moves = [
             (step, tuple(cell for cell in step.clicks if isinstance(cell, int)))
-            for step in self.judge.candidates(position)
+            for step in self._candidates(position, written)
             if step.piece
             and step.target == cells[-1]
             and (step.origin is None) == written.is_drop
@@ -80,6 +86,15 @@ class Usi(Notation):
         ]
         whole = [step for step, path in moves if path == cells]
         return whole or [step for step, path in moves if written.letter and path[1:] == cells]
+
+    def _candidates(self, position: Position, written: Written) -> Iterable[Step]:
+        """Just those of the men that could be meant, since a large board has a thousand."""
+        if written.is_drop:
+            return self.judge.candidates(position)
+        own = position.placements[position.seat]
+        men = [man.cell for man in own if man.piece.kind.letter == written.letter]
+        origins = men if written.letter else written.cells[:1]
+        return (s for c in origins for s in self.judge.candidates(position, c) if s.origin == c)
 
     def _without_empty_middle(self, position: Position, cells: tuple[int, ...]) -> tuple[int, ...]:
         """A lion's route through an empty cell is the same move as its leap."""
@@ -99,8 +114,13 @@ class Usi(Notation):
             return fitting
         if promotes:
             raise IllegalMove("illegal_move", f"{steps[0].text} cannot promote")
-        reason = f"that man could never move again, so it must promote: {steps[0].text}"
-        raise IllegalMove("illegal_move", reason)
+        why = "that man could never move again"
+        # A promotion by capture may go without its sign, which the step has as an alias.
+        if steps[0].text.removesuffix(PLUS) in steps[0].aliases:
+            if not written.sign:
+                return steps
+            why = "that man captures"
+        raise IllegalMove("illegal_move", f"{why}, so it must promote: {steps[0].text}")
 
     def _refuse(self, position: Position, written: Written) -> NoReturn:
         from fairykit.notation.explain import man_on, unmatched, why_unreachable
