@@ -19,7 +19,7 @@ def attacker(cells: Men, enemies: Iterable[Placement], target: int, seat: int) -
 
 class Pins:
     __slots__ = (
-        "_by_text", "_refuges", "cells", "enemies", "evasions", "king", "listed", "pinned", "seat",
+        "_by_text", "_safety", "cells", "enemies", "evasions", "king", "listed", "pinned", "seat",
     )  # fmt: skip
 
     def __init__(self, position: Position, king: int, enemies: Sequence[Placement]) -> None:
@@ -32,8 +32,8 @@ class Pins:
         #: The legal steps, once they have been listed: a search then plays them one by one.
         self.listed: Sequence[Step] = ()
         self._by_text: dict[str, Step] | None = None
-        #: Cells already found safe for the king, which castling asks about again.
-        self._refuges: tuple[int, ...] = ()
+        #: Whether the king is safe on the cells tried so far, which castling asks about again.
+        self._safety: dict[int, bool] = {}
 
     @staticmethod
     def find(position: Position, enemies: Sequence[Placement]) -> "Pins | None":
@@ -100,17 +100,17 @@ class Pins:
         lifted, safe = self.cells.copy(), []
         lifted[self.king] = None
         for step in steps:
-            target = step.target
-            if target is not None and not attacker(lifted, self.enemies, target, self.seat):
-                safe.append(step)
-                self._refuges += (target,)
+            if (target := step.target) is not None:
+                self._safety[target] = not attacker(lifted, self.enemies, target, self.seat)
+                if self._safety[target]:
+                    safe.append(step)
         return safe
 
     def king_is_safe_on(self, cell: int) -> bool:
         if cell == self.king:
             return self.evasions is None
-        if cell in self._refuges:
-            return True
+        if cell in self._safety:
+            return self._safety[cell]
         lifted = self.cells.copy()
         lifted[self.king] = None
         return not attacker(lifted, self.enemies, cell, self.seat)

@@ -34,7 +34,9 @@ def spoilt(game_id, spoil):
 @pytest.mark.parametrize(
     "game_id",
     [
-        each if each in ("chess", "bughouse", "fortress") else pytest.param(each, marks=pytest.mark.slow)
+        each
+        if each in ("chess", "bughouse", "fortress")
+        else pytest.param(each, marks=pytest.mark.slow)
         for each in registry.ids()
     ],
 )
