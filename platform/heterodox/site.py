@@ -130,6 +130,10 @@ class SiteHooks:
         """Return the game that this file defines, or None if it is not a kind that you read."""
 
     @hookspec(firstresult=True)
+    def heterodox_unpack_games(self, path: Path) -> dict[str, str] | None:
+        """If this file holds several games, return a file's name and text for each of them."""
+
+    @hookspec(firstresult=True)
     def heterodox_picture(self, render: Json) -> str | None:
         """Return this APRender as an SVG document."""
 

@@ -15,6 +15,7 @@ from fairykit.files import arrays, fitting, games
 from fairykit.files.assembling import mixed
 from fairykit.files.checking import at
 from fairykit.files.heeding import unheeded
+from fairykit.files.ini.sections import is_ini
 from fairykit.files.keys import check_top
 from fairykit.files.limits import Limits
 from fairykit.files.mixing import Mix
@@ -36,8 +37,11 @@ def load(path: str | PathLike[str]) -> Variant:
 
 
 def _id_for(path: Path) -> str:
-    stem = Path(path.name.lower().removesuffix(".txt")).stem
-    unaccented = normalize("NFKD", stem).encode("ascii", "ignore").decode()
+    return id_from(Path(path.name.lower().removesuffix(".txt")).stem)
+
+
+def id_from(name: str) -> str:
+    unaccented = normalize("NFKD", name).lower().encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", unaccented)) or "variant"
 
 
@@ -56,6 +60,12 @@ def examine(
     if limits:
         text = definition if isinstance(definition, str) else orjson.dumps(definition).decode()
         limits.hold("characters", len(text), "characters")
+    if isinstance(definition, str) and is_ini(definition):
+        from fairykit.files.ini.translation import only_game  # Few processes meet the format.
+
+        translation = only_game(definition)
+        with translation.blaming():
+            return build(translation.definition, id, limits), ""
     given = parse(definition) if isinstance(definition, str) else definition
     keys = {key: value for key, value in given.items() if value is not None}
     check_top(keys)

@@ -31,7 +31,7 @@ def plan(
     r_to = k_to - 1 if r > k else k_to + 1
     clear = {row[i] for i in (*_from_to(k, k_to), *_from_to(r, r_to))} - {king_cell, rook_cell}
     # A king that could go there by itself would read as making a plain move.
-    distinct = abs(k - k_to) > 1 and row[k_to] not in king.placements[king_cell].steps
+    distinct = k != k_to and row[k_to] not in king.placements[king_cell].steps
     named = row[k_to] if distinct and not rights.shuffled else rook_cell
     aliases = [names[king_cell] + names[rook_cell]]
     if distinct:

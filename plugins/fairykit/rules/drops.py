@@ -52,6 +52,7 @@ class Drops(Reserve):
         either_face: bool = False,
         revert: bool = True,
         endless: Letters = "",
+        to_enemy: bool = False,
     ) -> None:
         """Without `from_captures`, captured men do not reach a hand.
 
@@ -60,12 +61,13 @@ class Drops(Reserve):
         of a kind that drops may bring to one file. The men in `no_mate` may not be dropped to give
         mate. Without `checks`, no drop may give check. The men in `opposite_colours` must be shared
         between the colours. With `either_face`, a man may be dropped promoted. With `revert`, a
-        promoted man is captured as what it was. The men in `endless` never run out.
+        promoted man is captured as what it was. The men in `endless` never run out. With
+        `to_enemy`, a man that its own side destroys, as in a blast, goes to an enemy's hand.
         """
         self.from_captures, self.region, self.regions = from_captures, region, regions
         self.per_file, self.no_mate, self.checks = per_file, no_mate, checks
         self.opposite_colours, self.either_face = opposite_colours, either_face
-        self.revert, self.endless = revert, endless
+        self.revert, self.endless, self.to_enemy = revert, endless, to_enemy
         self.changes = ("captures",) if from_captures else ()
         if not (from_captures or revert or endless):
             # Hands that only empty leave bare kings a draw.
@@ -81,7 +83,7 @@ class Drops(Reserve):
         if self._promotion and not self._regions.keys().isdisjoint(
             chain(*self._promotion.promoters)
         ):
-            self._promotion.zone_is_open = True
+            self._promotion.open_zone = True
         self._at_start = self.referee.spec.start.partition("[")[2].partition("]")[0]
         self._endless = letters_of(self, self.endless)
         self._cells: Lazy[Piece, tuple[int, ...]] = Lazy(self._open_cells)
@@ -182,7 +184,9 @@ class Drops(Reserve):
             self.remove(after, man)
         if self.from_captures:
             for _, victim in after.taken:
-                piece = self.as_captured(victim, before.seat)
+                is_own = self.to_enemy and victim.owner == before.seat
+                taker = self.army.enemies[before.seat][0] if is_own else before.seat
+                piece = self.as_captured(victim, taker)
                 if not piece.royal and self.may_hold(piece):
                     self.add(after, piece)
 
@@ -212,6 +216,7 @@ class Drops(Reserve):
         said = [
             "A man that you capture changes sides and goes into your hand."
         ] * self.from_captures
+        said += ["One of your own that you destroy goes into the enemy's."] * self.to_enemy
         said += ["If it was promoted, it is so no longer."] * (self.from_captures and self.revert)
         said.append(f"Instead of moving, you may drop a man from your hand on {where}.")
         pawns = set(letters_of(self, "pawns")) - self._regions.keys()

@@ -51,8 +51,6 @@ class Promotion(Rule):
 
     name = "promotion"
     needs = ("promotion",)
-    #: Whether a pawn can come to stand in its zone, as by a drop.
-    zone_is_open = False
 
     def __init__(
         self,
@@ -60,13 +58,17 @@ class Promotion(Rule):
         zone: Zone | None = None,
         optional: Zone | None = None,
         men: Sided[Letters] = "pawns",
+        *,
+        open_zone: bool = False,
     ) -> None:
         """`to` is the choice, by default any man but a king or a pawn.
 
         Promotion is compulsory in the `zone`, by default the last rank. It is a choice in the rest
-        of `optional`. `men` are the kinds that promote.
+        of `optional`. `men` are the kinds that promote. With `open_zone`, a position may have
+        such a man in the zone.
         """
         self.to, self.zone, self.optional, self.men = to, zone, optional, men
+        self.open_zone = open_zone
 
     def bind(self) -> None:
         seats, board = self.info.seat_names, self.board
@@ -138,7 +140,7 @@ class Promotion(Rule):
         return f"A {men} {' and '.join(ways)}, to {to}." if ways and any(self.promoters) else ""
 
     def validate(self, position: Position) -> None:
-        if not self.zone_is_open:
+        if not self.open_zone:
             _refuse_pawns(self, position, self._closed, self.promotes, "should have promoted")
 
 

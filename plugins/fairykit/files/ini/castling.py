@@ -1,6 +1,7 @@
 """Castling, for which the start position's rights are worked out as Fairy-Stockfish does."""
 
 from fairykit.files.ini.draft import Draft, refusal, sided
+from fairykit.files.ini.endings import pseudo_royal
 from fairykit.files.ini.values import FILES
 
 _WINGS = {
@@ -23,6 +24,10 @@ def add_castling(draft: Draft) -> str:
     if not dropped and not any(rights for _, rights in found):
         draft.keys["castling"] = False
         return "".join(letter for letter in gates if letter not in "KQkq")
+    if any(king in own for king, own in zip(kings, rooks, strict=True)):
+        raise refusal("castlingRookPieces", "a man cannot castle with its own kind")
+    if set(pseudo_royal(draft)) & {*rooks[0], *rooks[1]}:
+        raise refusal("extinctionPseudoRoyal", "a man that can be checked cannot castle as a rook")
     draft.causes["castling"] = "castling"
     draft.keys["castling"] = castling = {}
     for wing, key, letter in (("short", "Kingside", "K"), ("long", "Queenside", "Q")):
@@ -30,6 +35,8 @@ def add_castling(draft: Draft) -> str:
         fits = 1 < file <= draft.width if wing == "short" else file < draft.width
         if not fits and (dropped or any(letter in rights for _, rights in found)):
             raise refusal(key, "king and rook would not both land on the board")
+        if not draft["chess960"] and any(king == file and letter in own for king, own in found):
+            raise refusal(key, "the king would not move, which needs chess960")
         castling[wing] = fits and file - 1
     if (men := sided([draft.men(*each) for each in rooks])) != "R":
         castling["rook"] = men

@@ -72,14 +72,17 @@ def add_check(draft: Draft) -> None:
         draft.add("makpongRule", "standing-king")
 
 
-def add_goals(draft: Draft) -> None:
-    types = [name for name in draft["extinctionPieceTypes"] if draft.letters([name])]
+def is_fought_to_extinction(draft: Draft) -> bool:
     takeable = draft["blastOnCapture"] or not draft["extinctionPseudoRoyal"]
-    if types and takeable and draft["extinctionValue"] != "none":
+    return bool(takeable and draft["extinctionPieceTypes"]) and draft["extinctionValue"] != "none"
+
+
+def add_goals(draft: Draft) -> None:
+    if is_fought_to_extinction(draft):
         draft.add(
             "extinctionPieceTypes",
             "attrition",
-            men=draft.groups(types),
+            men=draft.groups(draft["extinctionPieceTypes"]),
             result=draft["extinctionValue"],
             left=draft["extinctionPieceCount"] or None,
             enemy_keeps=draft["extinctionOpponentPieceCount"] or None,

@@ -68,15 +68,22 @@ def _add_choice(
         if not to:
             # With nothing to become, a pawn cannot enter the zone.
             promotion["to"] = {"white": "", "black": ""}
+        if must and _may_stand_in_zone(draft, pawns, zones):
+            promotion["open_zone"] = True
         if not must:
             promotion["optional"] = zone
         if pawns != [pawn_types(draft)] * 2:
             promotion["men"] = sided([draft.men(*each) for each in pawns])
 
 
-def has_hands(draft: Draft) -> bool:
-    gates = draft["seirawanGating"] and draft["gating"]
-    return bool(gates or draft["pieceDrops"]) and "endless-drops" not in draft.settings.traits
+def _may_stand_in_zone(draft: Draft, pawns: list[list[str]], zones: list[Cells]) -> bool:
+    """From the start, by changing sides, or by en passant, which never promotes."""
+    return draft["flipEnclosedPieces"] != "none" or any(
+        draft.start.owned(side).get(cell) in pawns[side]
+        or ("en-passant" in draft.rules and 1 < cell[1] < draft.height)
+        for side in (0, 1)
+        for cell in zones[side]
+    )
 
 
 def add_drops(draft: Draft) -> None:
@@ -86,8 +93,10 @@ def add_drops(draft: Draft) -> None:
         return
     if "endless-drops" in draft.settings.traits:
         draft.add("pieceDrops", "endless-drops", men=draft.men(ANY))
-    else:
+    elif draft["capturesToHand"] or draft.start.hand:
         _add_hand(draft)
+    else:
+        return
     if draft["enclosingDrop"] != "none":
         if not (where := _DROP_LIMITS.get(draft["enclosingDrop"])):
             raise refusal("enclosingDrop", f"we have no rule for {draft['enclosingDrop']}")
@@ -137,14 +146,16 @@ def _special_regions(draft: Draft) -> dict[str, object]:
     sides = draft.settings.sides
     usual: list[Cells] = sides("dropRegion")
     back = [frozenset(cell for cell in draft.cells if cell[1] == y) for y in (1, draft.height)]
-    special = {draft.men(name): usual for name in pawn_types(draft)}
+    special = dict.fromkeys(pawn_types(draft), usual)
     if draft.has("pawn"):
         allowed = usual
         if not draft["firstRankPawnDrops"]:
             allowed = [cells - rank for cells, rank in zip(allowed, back, strict=True)]
         if not draft["promotionZonePawnDrops"]:
             allowed = [a - b for a, b in zip(allowed, sides("promotionRegion"), strict=True)]
-        special[draft.men("pawn")] = allowed
+        special["pawn"] = allowed
     if draft["sittuyinRookDrop"] and draft.has("rook"):
-        special[draft.men("rook")] = [a & b for a, b in zip(usual, back, strict=True)]
-    return {men: draft.regions(regions) for men, regions in special.items()}
+        special["rook"] = [a & b for a, b in zip(usual, back, strict=True)]
+    letters = draft.settings.letters
+    faces = {name: f"{letters[name]} +{letters[name]}" for name in draft.promoted}
+    return {faces.get(name, letters[name]): draft.regions(each) for name, each in special.items()}

@@ -6,7 +6,7 @@ Most of these pairs are ones that Fairy-Stockfish itself calls unsupported, or p
 from collections.abc import Iterator
 
 from fairykit.files.ini.draft import Draft, refusal
-from fairykit.files.ini.endings import is_one_king, pseudo_royal
+from fairykit.files.ini.endings import is_fought_to_extinction, is_one_king, pseudo_royal
 from fairykit.files.ini.start import WALL
 from fairykit.files.ini.values import ANY
 
@@ -55,7 +55,14 @@ def _reasons(draft: Draft) -> Iterator[tuple[str, str]]:
             if _in_force(draft, other):
                 yield key, f"it cannot be combined with {'a king' if other == 'king' else other}"
     yield from _about_kings(draft)
-    has_walls = WALL in draft.start.men.values() or _in_force(draft, "wallingRule")
+    yield from _about_promotion(draft)
+    builders = ("wallingRule", "petrifyOnCaptureTypes", "petrifyBlastPieces")
+    has_walls = WALL in draft.start.men.values() or any(_in_force(draft, key) for key in builders)
+    if has_walls and draft["immobilityIllegal"]:
+        yield "immobilityIllegal", "it cannot be combined with walls"
+    gone = [name for name in draft["extinctionPieceTypes"] if not draft.letters([name])]
+    if gone and is_fought_to_extinction(draft):
+        yield "extinctionPieceTypes", f"it counts the {gone[0]}, which the section takes away"
     if has_walls and draft["enclosingDrop"] == "reversi":
         yield "enclosingDrop", "Fairy-Stockfish encloses men through a wall, and then turns none"
     if draft["capturesToHand"] and not draft["pieceDrops"] and draft["extinctionValue"] != "none":
@@ -86,3 +93,27 @@ def _about_kings(draft: Draft) -> Iterator[tuple[str, str]]:
             yield key, "it needs perpetualCheckIllegal"
     if _in_force(draft, "chasingRule") and not (king and draft["flyingGeneral"]):
         yield "chasingRule", "it needs a king and flyingGeneral"
+
+
+def _about_promotion(draft: Draft) -> Iterator[tuple[str, str]]:
+    sides, targets = draft.settings.sides, set(draft.promoted.values())
+    pawns = {"pawn"}.union(*sides("promotionPawnTypes"))
+    for name, target in draft.promoted.items():
+        if target in {"king", *pawns, *draft.promoted} or not draft.has(target):
+            yield "promotedPieceType", f"the {name} cannot promote to the {target} here"
+    for own, choices in zip(sides("promotionPawnTypes"), sides("promotionPieceTypes"), strict=True):
+        for name in {"pawn", *own}.intersection(choices):
+            yield "promotionPieceTypes", f"the {name} cannot both promote and be promoted to"
+    chooses = any(sides("promotionPieceTypes")) and any(map(draft.has, pawns))
+    if chooses and draft["pieceDemotion"]:
+        yield "pieceDemotion", "it cannot be combined with promotionPieceTypes"
+    if not draft["pieceDrops"]:
+        return
+    # These would have to count a promoted man as two kinds at once.
+    turned = targets | (set(draft.promoted) if draft["dropPromoted"] else set())
+    if draft["dropNoDoubled"] in turned:
+        yield "dropNoDoubled", "its piece cannot have another face"
+    if draft["dropOppositeColoredBishop"] and "bishop" in turned:
+        yield "dropOppositeColoredBishop", "the bishop cannot have another face"
+    if draft["dropPromoted"] and any(draft.mobility(name) != [draft.cells] * 2 for name in turned):
+        yield "dropPromoted", "it cannot be combined with a mobilityRegion for those men"

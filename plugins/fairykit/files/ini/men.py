@@ -3,7 +3,8 @@
 from fairykit.files.checking import at
 from fairykit.files.ini import dialect
 from fairykit.files.ini.draft import Draft, refusal
-from fairykit.files.ini.piece_types import CUSTOM, TYPES
+from fairykit.files.ini.keys import SIDES
+from fairykit.files.ini.piece_types import CUSTOM, TYPES, region_key
 from heterodox.protocol import Json
 
 _ORTHODOX = {"K": "king", "Q": "queen", "R": "rook", "B": "bishop", "N": "knight", "P": "pawn"}
@@ -17,9 +18,6 @@ def pawn_types(draft: Draft) -> list[str]:
 
 
 def add_men(draft: Draft, royal: list[str]) -> None:
-    for name, target in draft.promoted.items():
-        if target == "king" or not draft.has(target) or target in draft.promoted:
-            raise refusal("promotedPieceType", f"a {name} cannot promote to a {target} here")
     pieces: Json = {letter: False for letter in _ORTHODOX if letter not in draft.types}
     for letter, name in draft.types.items():
         draft.causes[f"pieces.{letter}"] = name
@@ -99,6 +97,13 @@ def _add_opening_moves(draft: Draft) -> None:
     sides = draft.settings.sides
     double = sides("doubleStepRegion") if draft["doubleStep"] else [frozenset()] * 2
     triple = sides("tripleStepRegion") if draft.has("pawn") else [frozenset()] * 2
+    for side, allowed in enumerate(draft.mobility("pawn") if draft.has("pawn") else ()):
+        for length, origins in ((2, double[side]), (3, triple[side])):
+            for x, y in origins:
+                way = [(x, y + (-n if side else n)) in allowed for n in range(1, length + 1)]
+                if way[-1] and not all(way):
+                    key = region_key("pawn", SIDES[side])
+                    raise refusal(key, "it must include the cells that a double step crosses")
     others = [name for name, moves in draft.settings.moves.items() if "i" in moves]
     others = [name for name in others if draft.has(name)]
     region, far = draft.regions(double), draft.regions(triple)
@@ -134,5 +139,7 @@ def _add_captures(draft: Draft) -> None:
         immune = draft.men(*draft["blastImmuneTypes"]) or None
         draft.add("blastOnCapture", "blast", spares=draft.men("pawn"), immune=immune)
     rubble = draft["blastOnCapture"] and draft["petrifyBlastPieces"]
-    if (men := draft.men(*draft["petrifyOnCaptureTypes"])) or rubble:
+    immune_types = draft["blastImmuneTypes"] if draft["blastOnCapture"] else ()
+    men = draft.men(*(name for name in draft["petrifyOnCaptureTypes"] if name not in immune_types))
+    if men or rubble:
         draft.add("petrifyOnCaptureTypes", "petrify", men=men, bystanders=rubble or None)

@@ -18,7 +18,7 @@ _FIELDS = re.compile(
 
 class Start:
     def __init__(self, settings: Settings, types: Mapping[str, str]) -> None:
-        self._types = types
+        self._types, self._has_hands = types, settings["pieceDrops"]
         self._others: dict[str, str] = {}
         if "other-letters" in settings.traits:
             for letter, name in (("H", "horse"), ("E", "elephant"), ("E", "janggiElephant")):
@@ -35,7 +35,7 @@ class Start:
     def _read_board(self, text: str) -> None:
         placement, bracket, hand = text.partition("[")
         rows = placement.split("/")
-        if len(rows) == self.height + 1 and not bracket:
+        if len(rows) == self.height + 1 and not bracket and self._has_hands:
             hand = rows.pop()
         if len(rows) != self.height:
             raise InvalidDefinition(f"it has {len(rows)} ranks, but maxRank is {self.height}")

@@ -73,7 +73,7 @@ def translate(name: str, settings: Settings) -> Translation:
     endings.add_goals(draft)
     endings.add_draws(draft)
     start = draft.start
-    hand = f"[{start.hand}]" if hands.has_hands(draft) else ""
+    hand = f"[{start.hand}]" if draft.rules.keys() & {"drops", "gating"} else ""
     marked = draft["capturesToHand"] and draft["pieceDrops"] and not draft["dropLoop"]
     placement = start.placement() if marked else start.placement().replace("~", "")
     checks = f" {start.checks}" if "check-count" in draft.rules else ""
@@ -95,7 +95,7 @@ def _add_turns(draft: Draft) -> None:
     when = [
         "stuck" if b else "always" if a else "never" for a, b in zip(always, stuck, strict=True)
     ]
-    if when != ["never"] * 2:
+    if when != ["never"] * 2 or (draft["bikjangRule"] and draft.has("king")):
         draft.add("passOnStalemate" if any(stuck) else "pass", "passing", when=sided(when))
     if draft["flipEnclosedPieces"] != "none":
         draft.add("flipEnclosedPieces", "flipping", men=_FLIPS[draft["flipEnclosedPieces"]])
