@@ -9,7 +9,7 @@ PLUGINS ?=
 VARIANTS ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow test-mixes lint docs bench package serve-package pin
+.PHONY: serve test test-slow test-mixes test-walks lint docs bench package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -23,6 +23,10 @@ test-slow: $(VENV)/.has-test
 # MIXES=1000:2000 picks other seeds.
 test-mixes: $(VENV)/.has-test
 	$(BIN)/pytest -s -m slow tests/fairykit/files/test_random_mixes.py $(ARGS)
+
+# Long random games beside Fairy-Stockfish.
+test-walks: $(VENV)/.has-test
+	$(BIN)/pytest -n 2 -m slow tests/games/test_popular.py tests/fairykit/files/ini $(ARGS)
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
