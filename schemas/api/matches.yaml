@@ -67,6 +67,27 @@ paths:
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
+  automatic:
+    parameters: [{$ref: "common.yaml#/parameters/id"}]
+    put:
+      operationId: setAutomatic
+      summary: Have turns that leave you no choice played for you
+      parameters:
+        - {$ref: "#/parameters/idempotencyKey"}
+        - {$ref: "#/parameters/display"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [play]
+              additionalProperties: false
+              properties:
+                play: {enum: [nothing, passes, forced]}
+      responses:
+        "200": {$ref: "#/responses/match"}
+        default: {$ref: "common.yaml#/responses/problem"}
   resign:
     parameters: [{$ref: "common.yaml#/parameters/id"}]
     post:
@@ -155,7 +176,7 @@ schemas:
   match:
     type: object
     required: [id, game, options, players, rated, created, updated, seat, ply, turn, position, status,
-               last, render, paused, edition, version_changes, clock, offers, premoves]
+               last, render, paused, edition, version_changes, clock, offers, premoves, automatic]
     additionalProperties: false
     properties:
       id: {type: string}
@@ -194,6 +215,7 @@ schemas:
             by: {$ref: "common.yaml#/schemas/seat"}
             accepted: {type: array, items: {$ref: "common.yaml#/schemas/seat"}}
       premoves: {type: array, description: The caller's own., items: {$ref: "#/schemas/branch"}}
+      automatic: {enum: [nothing, passes, forced, null], description: What is played for the caller.}
       state: {$ref: ../state.json, description: "Once the match is over, unless it is void and has secrets."}
       seed: {type: string, description: With `state`.}
   edition:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from heterodox import registry
-from heterodox.conformance import drafts, secrets, states, turns
+from heterodox.conformance import chance, drafts, secrets, states, turns
 from heterodox.conformance.probe import Breach, Probe, Trial, Turn, accepted, refusal
 from heterodox.conformance.saved import File, entries, opened, samples
 from heterodox.protocol import GameBase, Json, Rules
@@ -28,6 +28,7 @@ _NOW_AND_THEN: tuple[Check, ...] = (
     drafts.pictures,
     drafts.offered_steps,
     secrets.secrets,
+    chance.chance,
 )
 #: Shortening a failure replays the game, so it gives up after this many tries.
 _SHORTENINGS = 200
@@ -123,7 +124,7 @@ def _run(trial: Trial, plies: int, every: int) -> None:
         except Exception as error:
             raise _shortest(trial, played, random_play, error) from error
         played.append(turn)
-    _hold(trial, played, game, (states.same_seed,))
+    _hold(trial, played, game, (states.same_seed, chance.seed_is_secret))
     if game.info.hidden and not (trial.position or trial.saved) and len(played) > 1 and not hid:
         shown = Breach("it is marked hidden, but a spectator is shown every move and position")
         raise Failure(trial, played[:1], "secrets", shown)

@@ -20,8 +20,10 @@ _ATTEMPTS = 2
 def secrets(probe: Probe) -> None:
     game = probe.game
     if not game.info.hidden:
-        same = all(game.view(viewer) is game for viewer in probe.viewers)
-        expect(same, "a game that is not marked hidden must be its own view")
+        for view in map(game.view, probe.viewers):
+            # The view of a game of chance lacks only the seed.
+            whole = view is game or (game.info.chance and view.position() == game.position())
+            expect(whole, "a game that is not marked hidden must be its own view")
         return
     for _ in range(probe.trial.breadth if probe.movers else 0):
         seat, text = probe.any_turn()

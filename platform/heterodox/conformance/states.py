@@ -60,7 +60,7 @@ def state_format(probe: Probe) -> None:
 def position_text(probe: Probe) -> None:
     """Where nothing is hidden, `position()` starts the same position again."""
     game, trial = probe.game, probe.trial
-    if game.view(None) is not game:
+    if game.info.hidden and game.view(None) is not game:
         return
     try:
         again = trial.rules.start(game.position(), game.dump()["options"], trial.seed)

@@ -5,7 +5,7 @@ from hashlib import blake2b
 import orjson
 from attrs import asdict
 
-from heterodox.matches import log
+from heterodox.matches import automatic, log
 from heterodox.matches.journal import Paused
 from heterodox.matches.log import Entry
 from heterodox.matches.model import Match, Pause
@@ -47,6 +47,7 @@ def show(
         "clock": _show_clock(match),
         "offers": [{"kind": kind, **asdict(offer)} for kind, offer in match.offers.items()],
         "premoves": [] if seat is None else match.premoves[seat],
+        "automatic": None if seat is None else automatic.wish(revision, seat),
     }
     if match.outcome and not revision.has_secrets:
         answer |= {"state": past.state if past else match.state, "seed": match.seed}
@@ -118,13 +119,20 @@ def show_turn(revision: Revision, seat: int | None, entry: Entry) -> Json:
 
 def _as_seen(revision: Revision, seat: int | None, entry: Entry) -> Played:
     mover = entry.seat or 0
-    if not revision.has_secrets:
+    if not revision.has_secrets or _is_unsealed(revision, entry):
         return Played(mover, entry.move, entry.san, entry.announcements)
     try:
         return revision.view(seat, entry.state).last() or Played(mover, None, None)
     except Paused:  # Without the game, only one's own turn is known to be no secret.
         own = entry.move if mover == seat else None
         return Played(mover, own, own)
+
+
+def _is_unsealed(revision: Revision, entry: Entry) -> bool:
+    """Whether it is a simultaneous turn whose round is over, since its seat has had another."""
+    match, mover = revision.match, entry.seat or 0
+    had_another = entry.ply < match.latest[mover] or mover in match.to_move
+    return had_another and not revision.pause and revision.game.info.simultaneous
 
 
 def etag(revision: Revision, seat: int | None) -> str:
@@ -139,6 +147,6 @@ def etag(revision: Revision, seat: int | None) -> str:
         {kind: asdict(offer) for kind, offer in match.offers.items()},
         clock and [clock.adjustments, deadlines],
         seat,
-        None if seat is None else match.premoves[seat],
+        None if seat is None else [match.premoves[seat], automatic.wish(revision, seat)],
     ]
     return blake2b(orjson.dumps(known), digest_size=12).hexdigest()

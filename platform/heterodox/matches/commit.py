@@ -135,6 +135,8 @@ def _read(
             before = _Before(head.version, bool(match.outcome), listing.rows(match))
             with refereeing(match.game, site.settings.work_budget):
                 changed = upkeep.catch_up(revision, thorough=thorough)
+                if revision.entries:  # A flag has fallen, perhaps with others left to play on.
+                    revision.play_forced()
         if not changed and not (match.paused and head.due is not None and head.due <= now):
             break
         with suppress(Conflict):

@@ -87,6 +87,8 @@ class Match:
     clock: Clock | None = None
     offers: dict[str, Offer] = Factory(dict)
     premoves: list[list[Json]]
+    #: By the number of a seat that has asked: `passes` or `forced`, to be played for it.
+    automatic: dict[str, str] = Factory(dict)
 
     @property
     def options(self) -> Json:

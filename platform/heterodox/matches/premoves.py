@@ -20,6 +20,8 @@ def checked(game: GameBase, seat: int, branches: Any) -> list[Json]:
     """The tree in canonical text, once every line in it has been played out."""
     if game.info.hidden:
         raise Refusal("no_premoves", f"{game.info.name} has secrets, so it takes no premoves")
+    if game.info.chance:  # Whether a line can be played would give the next throws away.
+        raise Refusal("no_premoves", f"{game.info.name} has chance in it, so it takes no premoves")
     return _checked(game, seat, branches, 1, iter(range(MAX_BRANCHES)))
 
 

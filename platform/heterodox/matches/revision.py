@@ -4,7 +4,7 @@ from collections import deque
 from typing import Any
 
 from heterodox.errors import IllegalMove
-from heterodox.matches import endings, offers, premoves
+from heterodox.matches import automatic, endings, offers, premoves
 from heterodox.matches.clock import MAX_SECONDS, Clock
 from heterodox.matches.journal import Journal
 from heterodox.protocol import Outcome, Played, check_seat
@@ -24,13 +24,32 @@ class Revision(Journal):
             raise Stale("stale_turn", "the match has moved on since that turn token; reload it")
 
     def move(self, seat: int, text: str) -> None:
-        """Play a turn, and the premoves that it sets off."""
+        """Play a turn, and the premoves and automatic turns that it sets off."""
         self.check_playing(seat)
         if seat not in self.match.to_move:
             raise Stale("not_your_turn", "it is not your turn")
         if len(text) > MAX_TURN_CHARACTERS:
             message = f"a turn has at most {MAX_TURN_CHARACTERS} characters"
             raise IllegalMove("unreadable_move", message)
+        self._play_with_replies(seat, text)
+        self.play_forced()
+
+    def play_forced(self) -> None:
+        """Play the turns that leave no choice, for the seats that have asked for that."""
+        while forced := automatic.due(self):
+            try:
+                self._play_with_replies(*forced)
+            except IllegalMove:  # A view with secrets offers attempts.
+                return
+
+    def set_automatic(self, seat: int, wish: automatic.Wish) -> None:
+        """Have `passes`, all `forced` turns or `nothing` played for the seat, from now on."""
+        self.check_playing(seat)
+        wishes = self.match.automatic | {str(seat): wish}
+        self.match.automatic = {key: each for key, each in wishes.items() if each != "nothing"}
+        self.play_forced()
+
+    def _play_with_replies(self, seat: int, text: str) -> None:
         self.match.premoves[seat] = []
         replies = deque(self._play(seat, text))
         while replies and not self.match.outcome:
@@ -69,10 +88,12 @@ class Revision(Journal):
     def forfeit(self, seat: int, reason: str) -> None:
         """Take a seat out of the game. The rules say whether the others play on."""
         endings.forfeit(self, seat, reason)
+        self.play_forced()
 
     def leave(self, seat: int) -> None:
         """Resign if the seat is still playing: now, or as soon as a paused match resumes."""
         endings.leave(self, seat)
+        self.play_forced()
 
     def abort(self, seat: int) -> None:
         endings.abort(self, seat)
@@ -94,6 +115,7 @@ class Revision(Journal):
         if not late:
             raise Stale("nothing_to_claim", "no opponent has run out of time")
         endings.flag(self, late[0])
+        self.play_forced()
 
     def add_time(self, seat: int, seconds: float) -> None:
         check_seat(self.game.info, seat)

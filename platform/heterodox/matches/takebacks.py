@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import cast
 
 from heterodox.matches import log
 from heterodox.matches.clock import Clock
 from heterodox.matches.journal import Journal
 from heterodox.matches.log import Entry
-from heterodox.protocol import GameBase
+from heterodox.protocol import GameBase, GameOfChance
 from heterodox.refusals import Stale
 
 
@@ -17,6 +18,15 @@ def check(journal: Journal, seat: int) -> None:
         raise Stale("nothing_to_take_back", "you have no turn that can be taken back")
     if journal.game.info.hidden and _undoes_a_secret_choice(journal, match.latest[seat] - 1):
         raise Stale("nothing_to_take_back", "a secret choice, such as a set-up, is final")
+    if journal.game.info.chance and _undoes_a_throw(journal, match.latest[seat] - 1):
+        raise Stale("nothing_to_take_back", "a turn is final once a throw has followed it")
+
+
+def _undoes_a_throw(journal: Journal, ply: int) -> bool:
+    """Such a throw would be known before it is made again."""
+    earlier = log.entry_at(journal.site, journal.match.id, journal.match.entry_of(ply))
+    then, now = (cast(GameOfChance, each) for each in (journal.load(earlier.state), journal.game))
+    return then.spent_seed() != now.spent_seed()
 
 
 def _undoes_a_secret_choice(journal: Journal, ply: int) -> bool:

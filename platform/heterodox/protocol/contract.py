@@ -163,6 +163,19 @@ class GameBase(View, Protocol):
         """The state, holding at least `game`, `format` and the settled `options`."""
 
 
+class GameOfChance(GameBase, Protocol):
+    """A game whose `info.chance` is set. Only `move` and `forfeit` throw, and no view has the seed.
+
+    Its views have `imagined` too, as do those of a simultaneous game.
+    """
+
+    def imagined(self, seed: Seed) -> Self:
+        """The same position, with all that is not yet known drawn from this seed instead."""
+
+    def spent_seed(self) -> str:
+        """A seed that repeats the throws made since the first position, and tells of no other."""
+
+
 class Rules(Protocol):
     """What a plugin's `heterodox_game()` returns: the maker of one game's positions."""
 

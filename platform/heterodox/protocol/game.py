@@ -1,90 +1,36 @@
 """A base class for games that are written from scratch."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from copy import copy
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
-from heterodox.errors import (
-    IllegalMove,
-    InvalidOptions,
-    InvalidPosition,
-    InvalidState,
-    judging,
-)
-from heterodox.protocol.budget import spend
+from heterodox.errors import IllegalMove, InvalidOptions, InvalidPosition, InvalidState, judging
 from heterodox.protocol.contract import (
     Click,
     Draft,
     Json,
-    NextStep,
     Outcome,
     Played,
-    Status,
     View,
     check_seat,
     game_over,
 )
 from heterodox.protocol.hooks import hookimpl
-from heterodox.protocol.info import GameInfo
+from heterodox.protocol.playout import random_turn
+from heterodox.protocol.rounds import Rounds
 from heterodox.protocol.sampler import Sampler, Seed
+from heterodox.protocol.table import SWAP_NEXT, SWAP_NOW, SWAP_STAGES, Table
+from heterodox.protocol.throws import Throws
 
-#: In a draft, `a1b2?1` stands for the first click of the step `a1b2`.
-_UNFINISHED = "?"
 
-
-class Game(ABC):
-    """A game whose whole state is its position text.
+class Game(Rounds):
+    """A game whose position is one text.
 
     Set `info`, write the abstract methods, and name the class itself in the entry point. A turn
-    is one step after another, joined by commas, until the mover changes or the game ends.
+    is one step after another, joined by commas, until the mover changes, a throw is due or the
+    game ends.
     """
-
-    info: ClassVar[GameInfo]
-
-    def __init__(self, position: str, options: Mapping[str, Any]) -> None:
-        self.options = options
-        self._position = position
-        self._last: Played | None = None
-        self._ended: Outcome | None = None
-        self.read(position)
-
-    @classmethod
-    @abstractmethod
-    def setup(cls, options: Mapping[str, Any], sampler: Sampler) -> str:
-        """The text of the first position."""
-
-    @abstractmethod
-    def read(self, position: str) -> None:
-        """Keep what the other methods need from the text, or raise `InvalidPosition`."""
-
-    @abstractmethod
-    def mover(self) -> int:
-        """The seat to move."""
-
-    @abstractmethod
-    def steps(self) -> Mapping[str, Sequence[Click]]:
-        """The text of each legal step (no commas or question marks), with its clicks."""
-
-    @abstractmethod
-    def play(self, step: str) -> str:
-        """The text of the position after a legal step."""
-
-    @abstractmethod
-    def verdict(self) -> Outcome | None:
-        """How the game has ended on the board, if it has."""
-
-    @abstractmethod
-    def draw(self, viewer: int | None, display: str | None) -> Json:
-        """The position as APRender JSON."""
-
-    def validate(self) -> None:  # noqa: B027
-        """Raise `InvalidPosition` if nobody should begin here. Stored states are not asked."""
-
-    @classmethod
-    def upgrade(cls, state: Json, format: int) -> Json:
-        """A state of this older `format`, as the next format has it. Today's is `info.format`."""
-        return state
 
     @classmethod
     @hookimpl
@@ -98,12 +44,22 @@ class Game(ABC):
         options: Mapping[str, Any] | None = None,
         seed: Seed | None = None,
     ) -> Self:
-        settled = cls.info.settle(options)
-        text = cls.setup(settled, Sampler(seed)) if position is None else position.strip()
+        settled, sampler = cls.info.settle(options), Sampler(seed)
+        may_swap = cls.info.swap and settled["swap"]
+        if position is None:
+            text, swap = cls.setup(settled, sampler), SWAP_NEXT if may_swap else None
+        else:
+            text, _, swap = position.strip().rpartition(" ")
+            if not (may_swap and swap in SWAP_STAGES):
+                text, swap = position.strip(), None
         game = cls(text, settled)
         with judging():
             game.validate()
-        return game
+        if not cls.info.chance:
+            return game._put_at(Table(swap=swap))
+        # What is thrown before the first turn is part of the set-up, and not counted.
+        opened, _ = game._put_at(Table(Throws(f"{sampler.seed}/set-up")))._after_interval()
+        return opened._put_at(Table(Throws(str(sampler.seed)), swap=swap))
 
     @classmethod
     def load(cls, state: Mapping[str, Any]) -> Self:
@@ -115,62 +71,106 @@ class Game(ABC):
         except (InvalidOptions, InvalidPosition) as error:
             raise InvalidState(error.message) from error
         match state.get("last"):
-            case [int(seat), str(move)] if 0 <= seat < cls.info.seats:
-                game._last = Played(seat, move, move)
+            case [int(seat), str(move), *told] if 0 <= seat < game.info.seats and all(
+                isinstance(each, str) for each in told
+            ):
+                game._last = Played(seat, move, move, tuple(told))
             case None:
                 pass
             case _:
                 raise InvalidState("the state's last turn must be a seat and a move")
         if state.get("ended") is not None:
-            game._ended = Outcome.load(cls.info, state["ended"])
+            game._ended = Outcome.load(game.info, state["ended"])
+        game._put_at(Table.load(game.info, state))
+        if game._host_table != Table() and not (game.status.outcome or game._awaits_a_choice()):
+            raise InvalidState("in this state the game is not over, and yet no seat can move")
         return game
 
+    def _awaits_a_choice(self) -> bool:
+        return bool(self.status.to_move - self.status.out) and not self._throw_is_due()
+
     def dump(self) -> Json:
+        last = self._last
         return {
             "game": self.info.id,
             "format": self.info.format,
             "options": dict(self.options),
             "position": self._position,
-            "last": self._last and [self._last.seat, self._last.move],
+            "last": last and [last.seat, last.move, *last.announcements],
             "ended": self._ended and self._ended.dump(),
+            **self._host_table.dump(),
         }
 
-    @property
-    def status(self) -> Status:
-        outcome = self._ended or self.verdict()
-        return Status(frozenset(() if outcome else (self.mover(),)), outcome)
-
     def position(self) -> str:
-        return self._position
+        return (
+            f"{self._position} {self._host_table.swap}" if self._host_table.swap else self._position
+        )
 
     def last(self) -> Played | None:
         return self._last
 
     def view(self, viewer: int | None) -> View:
-        """The game itself. One with secrets overrides this to build what the viewer knows."""
-        return self
+        """The game less its seed and the others' sealed turns. Other secrets need an override."""
+        table = self._host_table.seen_by(viewer)
+        if table == self._host_table or self.status.outcome:
+            return self
+        view = self._with_table(**table._asdict())
+        if self._last and (self._last.seat, None) in table.sealed:
+            view._last = Played(self._last.seat, None, None)
+        return view
+
+    def imagined(self, seed: Seed) -> Self:
+        """This view as a game to search, in which the throws and sealed turns are made up."""
+        sampler = Sampler(seed)
+        sealed = tuple(
+            (seat, turn or random_turn(self._with_table(sealed=()), seat, sampler))
+            for seat, turn in self._host_table.sealed
+        )
+        throws = Throws(str(seed), self._host_table.throws.made) if self.info.chance else Throws()
+        return self._with_table(throws=throws, sealed=sealed)
+
+    def spent_seed(self) -> str:
+        """A seed that repeats the throws made since the first position, and tells of no other."""
+        return self._host_table.throws.spent()
 
     def move(self, text: str, seat: int | None = None) -> Self:
+        named, colon, rest = text.partition(":")
+        if self.info.simultaneous and colon and named in map(str, range(self.info.seats)):
+            seat, text = (int(named), rest) if seat in (None, int(named)) else (seat, text)
         seat = self._seat_to_move(seat)
-        game, played = self._follow(text.split(","), seat)
-        if seat in game.status.to_move:
-            raise IllegalMove("incomplete_turn", "the turn needs another step")
-        game._last = Played(seat, ",".join(played), ",".join(played))
+        game, text = self._place_of(seat)._after_turn(text, seat)
+        if self.info.simultaneous:
+            game = self._with_table(sealed=(*self._host_table.sealed, (seat, text)))
+        game, told = game._after_interval()
+        if game._host_table.swap == SWAP_NEXT and game._seat_on_turn != seat:
+            game = game._with_table(swap=SWAP_NOW)
+        game._last = Played(seat, text, text, tuple(told))
         return game
 
     def moves(self, seat: int | None = None) -> Iterator[str]:
-        for mover in self.status.to_move:
+        for mover in sorted(self.status.to_move):
             if seat in (None, mover):
-                for step in self.steps():
-                    rest = self._after(step)
-                    if mover in rest.status.to_move:
-                        yield from (f"{step},{more}" for more in rest.moves())
-                    else:
-                        yield step
+                yield from self._place_of(mover)._whole_turns(mover)
+                return
 
     def forfeit(self, seat: int, reason: str) -> Self:
+        """The seat and its team are placed last. While two sides remain, they play on."""
         check_seat(self.info, seat)
-        return self._end(Outcome.loss(self.info, seat, reason))
+        self._seat_to_move(None)
+        if len(self.info.sides) <= 2:
+            return self._end(Outcome.loss(self.info, seat, reason))
+        if seat in self._host_table.left:
+            raise IllegalMove("not_your_turn", f"{self.info.seat_names[seat]} has already left")
+        left = (*self._host_table.left, *next(side for side in self.info.sides if seat in side))
+        sealed = tuple(choice for choice in self._host_table.sealed if choice[0] not in left)
+        game, last = self._with_table(left=left, sealed=sealed), self._last
+        if last and last.seat in left and last.seat in dict(self._host_table.sealed):
+            last = None  # Its turn was sealed, and will now never be shown.
+        if sum(side[0] not in left for side in self.info.sides) == 1:
+            return game._end(Outcome.draw(self.info, reason))
+        game, told = game._after_interval()
+        game._last = Played(last.seat, last.move, last.san, tuple(told)) if last and told else last
+        return game
 
     def agree(self) -> Self:
         return self._end(Outcome.draw(self.info, "agreement"))
@@ -180,91 +180,45 @@ class Game(ABC):
     ) -> Json:
         if display is not None and display not in self.info.displays:
             raise InvalidOptions(f"{self.info.name} has no display {display!r:.60}")
-        game, _, clicks = self._resume(draft, self._seat_to_move(None)) if draft else (self, [], ())
-        picture = game.draw(viewer, display)
-        selected = [{"row": click.row, "col": click.col} for click in clicks if click.row >= 0]
-        if selected and picture.get("renderer") != "freespace":
-            marks = [*picture.get("annotations", ()), {"type": "enter", "targets": selected}]
-            return {**picture, "annotations": marks}
-        return picture
+        if not draft:
+            return self._marked_picture(viewer, display, ())
+        if not self.info.simultaneous:
+            game, _, clicks = self._resume(draft, self._seat_to_move(None))
+            return game._marked_picture(viewer, display, clicks)
+        # A turn that is to be sealed is only marked, since its effect depends on the others.
+        seat = self._drafter(draft, viewer)
+        return self._marked_picture(
+            viewer, display, self._round_places[seat]._clicks_of(draft, seat)
+        )
 
     def compose(
         self, draft: str = "", seat: int | None = None, click: Click | None = None
     ) -> Draft:
         seat = self._seat_to_move(seat)
-        game, played, made = self._resume(draft, seat)
-        if seat not in game.status.to_move:
-            code = "turn_complete" if click else None
-            return Draft(",".join(played), True, "The turn is complete.", (), code)
-        offered = {step: tuple(clicks) for step, clicks in game.steps().items()}
-        if click:
-            # A click that does not go on from the selection may begin another step.
-            for wanted in ((*made, click), (click,)):
-                for step, clicks in offered.items():
-                    if _begins_with(clicks, wanted):
-                        part = "" if len(clicks) == len(wanted) else f"{_UNFINISHED}{len(wanted)}"
-                        return self.compose(",".join([*played, step + part]), seat)
-        following = tuple(
-            NextStep(",".join([*played, step]), step, clicks[len(made) :])
-            for step, clicks in offered.items()
-            if _begins_with(clicks, made)
-        )
-        message = "Nothing can be played there." if click else "Choose a move."
-        code = "illegal_click" if click else None
-        return Draft(draft if made else ",".join(played), False, message, following, code)
+        return self._place_of(seat)._draft_after(draft, seat, click)
 
     def _seat_to_move(self, seat: int | None) -> int:
+        """Where several may move and none is named, it is the first of them."""
         status = self.status
         if status.outcome:
             raise game_over(status.outcome)
         if seat is not None:
             check_seat(self.info, seat, status.to_move)
-        return self.mover()
+        if self.info.simultaneous:
+            return min(status.to_move) if seat is None else seat
+        return self._seat_on_turn
 
-    def _after(self, step: str) -> Self:
-        spend()
-        return type(self)(self.play(step), self.options)
-
-    def _step_named(self, typed: str, seat: int) -> str:
-        if seat not in self.status.to_move:
-            raise IllegalMove("illegal_move", f"the turn is over before {typed!r:.60}")
-        steps, typed = self.steps(), typed.strip()
-        alike = [typed] if typed in steps else [s for s in steps if s.lower() == typed.lower()]
-        if len(alike) != 1:
-            some = ", ".join(list(steps)[:8])
-            raise IllegalMove("illegal_move", f"{typed!r:.60} cannot be played here; try {some}")
-        return alike[0]
-
-    def _follow(self, typed: Sequence[str], seat: int) -> tuple[Self, list[str]]:
-        game, played = self, []
-        for text in typed:
-            played.append(game._step_named(text, seat))
-            game = game._after(played[-1])
-        return game, played
-
-    def _resume(self, draft: str, seat: int) -> tuple[Self, list[str], Sequence[Click]]:
-        """The position after the draft's whole steps, those steps, and the clicks made since."""
-        text, unfinished, count = draft.partition(_UNFINISHED)
-        typed = text.split(",") if draft else []
-        if not unfinished:
-            return *self._follow(typed, seat), ()
-        game, played = self._follow(typed[:-1], seat)
-        step = game._step_named(typed[-1], seat)
-        clicks = game.steps()[step]
-        if count not in map(str, range(1, len(clicks))):
-            raise IllegalMove("unreadable_move", f"{draft!r:.60} is not a draft")
-        return game, played, clicks[: int(count)]
+    def _drafter(self, draft: str, viewer: int | None) -> int:
+        """Whose draft this is: the viewer's if it can be, or else another's who is to move."""
+        for seat in sorted(self.status.to_move, key=lambda seat: seat != viewer):
+            with suppress(IllegalMove):
+                self._round_places[seat]._resume(draft, seat)
+                return seat
+        return self._seat_to_move(None)
 
     def _end(self, outcome: Outcome) -> Self:
-        self._seat_to_move(None)
+        if self.status.outcome:
+            raise game_over(self.status.outcome)
         game = copy(self)
-        game._ended = outcome
+        game._ended = self._host_table.placed(self.info, outcome)
         return game
-
-
-def _begins_with(clicks: Sequence[Click], first: Sequence[Click]) -> bool:
-    """On the board a click is known by its cell; beside it, by its piece."""
-    return len(first) <= len(clicks) and all(
-        (a.row, a.col) == (b.row, b.col) and (a.row >= 0 or a.piece == b.piece)
-        for a, b in zip(clicks, first, strict=False)
-    )

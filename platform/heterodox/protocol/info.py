@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from copy import deepcopy
-from typing import Any
+from typing import Any, Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from heterodox.errors import InvalidOptions, InvalidState, did_you_mean
 from heterodox.protocol.strict import WrongType, converter
@@ -58,6 +58,7 @@ class Option:
 
 
 AUTO_DRAW = Option("auto_draw", True, "Draw by repetition, move count or lack of material.")
+SWAP = Option("swap", True, "The second player may answer the first turn by taking it over.")
 
 
 def _with_auto_draw(options: tuple[Option, ...]) -> tuple[Option, ...]:
@@ -78,6 +79,9 @@ class GameInfo:
     #: Other names under which records know the game.
     aliases: tuple[str, ...] = ()
     seat_names: tuple[str, ...] = ("White", "Black")
+    #: The numbers of seats that the option `players` may ask for, the usual one first. They are
+    #: taken from the start of `seat_names`. Empty when all of those always play.
+    players: tuple[int, ...] = field(default=(), converter=tuple[int, ...])
     #: Seats that win and lose together; empty when everyone plays alone.
     teams: tuple[tuple[int, ...], ...] = ()
     options: tuple[Option, ...] = field(default=(), converter=_with_auto_draw)
@@ -85,6 +89,12 @@ class GameInfo:
     displays: tuple[str, ...] = ()
     #: Whether some viewers know less than the whole position.
     hidden: bool = False
+    #: Whether something is thrown or drawn in the course of play.
+    chance: bool = False
+    #: Whether the turns of a round are sealed until all are in. Such a game is also `hidden`.
+    simultaneous: bool = False
+    #: Whether the second seat may answer the first turn with `swap`. It brings an option.
+    swap: bool = False
     #: Whether its matches may be rated.
     rated: bool = True
     #: Whether a player can stall the others for ever unless the match has a clock.
@@ -94,9 +104,31 @@ class GameInfo:
     #: The version of the stored state. Raise it, and write `upgrade`, when that changes its form.
     format: int = 1
 
+    def __attrs_post_init__(self) -> None:
+        if self.players and (self.teams or min(self.players) < 2):
+            raise ValueError("`players` lists numbers from 2 up, in a game without teams")
+        if max(self.players, default=0) > len(self.seat_names):
+            raise ValueError("`seat_names` must name as many seats as `players` allows")
+        if self.swap and (len(self.seat_names) != 2 or self.simultaneous):
+            raise ValueError("`swap` is for two seats that take turns")
+        implied = [SWAP] if self.swap else []
+        if self.players:
+            implied.append(Option("players", self.seats, "The number of seats.", self.players))
+        declared = {option.name for option in self.options}
+        missing = (option for option in implied if option.name not in declared)
+        object.__setattr__(self, "options", (*missing, *self.options))
+        object.__setattr__(self, "hidden", self.hidden or self.simultaneous)
+
     @property
     def seats(self) -> int:
-        return len(self.seat_names)
+        return self.players[0] if self.players else len(self.seat_names)
+
+    def seated(self, options: Mapping[str, Any]) -> Self:
+        """The info of a game with these options, which has one number of seats."""
+        if not self.players:
+            return self
+        count = self.settle(options)["players"]
+        return evolve(self, players=(), seat_names=self.seat_names[:count])
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

@@ -6,6 +6,7 @@ from attrs import asdict, frozen
 
 from heterodox.matches import Revision, Sight, open_match, turns
 from heterodox.matches.answers import show, show_turn, show_version_changes
+from heterodox.matches.automatic import Wish
 from heterodox.matches.commit import commit
 from heterodox.matches.outages import noting_failure
 from heterodox.matches.receipts import Receipt
@@ -45,6 +46,11 @@ class OfferBody:
 class PremovesBody:
     premoves: list[Json]
     turn: str | None = None
+
+
+@frozen
+class AutomaticBody:
+    play: Wish
 
 
 def get_match(call: Call, id: str) -> Json | None:
@@ -139,6 +145,11 @@ def set_premoves(call: Call, id: str) -> Json:
     return _act(call, id, keep, body.turn, body.premoves)
 
 
+def set_automatic(call: Call, id: str) -> Json:
+    _, wish = call.player, call.body(AutomaticBody).play
+    return _act(call, id, lambda revision, seat: revision.set_automatic(seat, wish), wish)
+
+
 def resign(call: Call, id: str) -> Json:
     return _act(call, id, lambda revision, seat: revision.forfeit(seat, "resignation"))
 
@@ -177,6 +188,7 @@ ROUTES = [
     Route("POST", "/v1/matches/{id}/moves", move),
     Route("POST", "/v1/matches/{id}/draft", draft),
     Route("PUT", "/v1/matches/{id}/premoves", set_premoves),
+    Route("PUT", "/v1/matches/{id}/automatic", set_automatic),
     Route("POST", "/v1/matches/{id}/resign", resign),
     Route("POST", "/v1/matches/{id}/abort", abort),
     Route("POST", "/v1/matches/{id}/claim", claim),

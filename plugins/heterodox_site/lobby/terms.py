@@ -34,7 +34,7 @@ class Terms:
 def draw_up(site: Site, challenge_id: str, challenger: Player, terms: Terms) -> Challenge:
     """The challenge that these terms describe, if a match can be played on them."""
     with refereeing(terms.game, site.settings.work_budget):
-        game = registry.start(terms.game, terms.position, terms.options)
+        game = registry.start(terms.game, terms.position, _options(terms))
         info, options = game.info, game.dump()["options"]
         if outcome := game.status.outcome:
             raise Refusal("invalid_position", f"that position is already over: {outcome.reason}")
@@ -63,6 +63,13 @@ def draw_up(site: Site, challenge_id: str, challenger: Player, terms: Terms) -> 
         created=now,
         expires=now + terms.expires_in,
     )
+
+
+def _options(terms: Terms) -> Json | None:
+    """Unless the number of seats is given, it is the usual one or else the least that has room."""
+    counts = registry.rules(terms.game).info.players
+    roomy = [count for count in (*counts[:1], *sorted(counts)) if count > len(terms.opponents)]
+    return {"players": roomy[0], **(terms.options or {})} if roomy else terms.options
 
 
 def _opponents(site: Site, names: list[str]) -> list[Player]:
