@@ -10,6 +10,7 @@ from heterodox.protocol.aprender import layers
 from heterodox.system.text import printable
 
 _CHESSMAN = re.compile("chess-(king|queen|rook|bishop|knight|pawn)-(outline|solid)")
+_DIE = re.compile(r"d6-(\d+)")
 _PLAYER_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 
 
@@ -26,6 +27,8 @@ def _label(key: str, glyphs: list[Json]) -> Text:
     shown = [glyph for glyph in glyphs if glyph.get("opacity") != 0]
     if not shown:
         return Text()
+    if len(shown) == 1 and (die := _DIE.fullmatch(shown[0].get("name", ""))):
+        return Text(f"[{die[1]}]", f"bold {_tint(shown[0].get('colour'))}")
     written = [glyph for glyph in shown if "text" in glyph or _CHESSMAN.match(glyph["name"])]
     text = "".join(map(_letters, written))
     colours = [glyph.get("colour") for glyph in shown]

@@ -3,25 +3,40 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from math import inf
 from statistics import fmean
 
 from rich.text import Text
 
 from heterodox.cli.labels import labels
 from heterodox.protocol import Json
-from heterodox.protocol.aprender import blocked, row_lengths, stacks
+from heterodox.protocol.aprender import (
+    WITHOUT_LEGEND,
+    blocked,
+    coordinates,
+    half_steps,
+    row_lengths,
+    stacks,
+)
 from heterodox.system.text import printable
 
 #: Text by (x, y), where a cell is two units across and two down.
 Spots = dict[tuple[int, int], Text]
+Places = list[list[tuple[int, int]]]
 
 _EMPTY = Text(".")
 _FREESPACE_ROWS = range(16, 49)
 
 
 def draw(render: Json) -> list[Text]:
-    spots = _freespace(render) if render.get("renderer") == "freespace" else _grid(render)
-    return [*_lines(spots), *_areas(render)]
+    if render.get("renderer") == "freespace":
+        return [*_lines(_freespace(render)), *_areas(render)]
+    if row_lengths(render["board"]) is not None:
+        return [*_lines(_grid(render)), *_areas(render)]
+    rows = stacks(render) or [[]]
+    plain = {"style": "squares", "width": max(1, *map(len, rows)), "height": len(rows)}
+    note = f"The style {render['board'].get('style')!r:.60} is not drawn. These are its rows:"
+    return [Text(printable(note), "dim"), *draw(render | {"board": plain})]
 
 
 def _lines(spots: Spots) -> Iterator[Text]:
@@ -40,57 +55,71 @@ def _lines(spots: Spots) -> Iterator[Text]:
 
 def _grid(render: Json) -> Spots:
     board, rows = render["board"], stacks(render)
-    lengths = row_lengths(board) or [len(row) for row in rows]
     men = {(r, c): stack for r, row in enumerate(rows) for c, stack in enumerate(row) if stack}
-    names = labels(render, {key for stack in men.values() for key in stack})
-    cells = {(row, col) for row, length in enumerate(lengths) for col in range(length)}
-    texts = {
-        cell: Text("/").join(names[key] for key in reversed(men.get(cell, ())))
-        or _empty(board, lengths, *cell)
-        for cell in cells - blocked(board)
-    }
+    keys = {key for stack in men.values() for key in stack}
+    if render.get("renderer") in WITHOUT_LEGEND:
+        names = {key: Text(printable(key), "bold") for key in keys}
+    else:
+        names = labels(render, keys)
+    places, holes, spots = _places(board), blocked(board), {}
+    for row, line in enumerate(places):
+        for col, place in enumerate(line):
+            text = _stack([names[key] for key in reversed(men.get((row, col), ()))])
+            # An upper layer of a pyramid shows only its men.
+            above = board["style"] == "squares-stacked" and row >= board["height"]
+            if (row, col) not in holes and (text or not above):
+                spots[place] = text or _empty(board, row, col)
     if "hide-labels" not in render.get("options", ()):
-        texts |= {cell: Text(printable(name), "dim") for cell, name in _coordinates(board, lengths)}
-    spots = {}
-    for (row, col), text in texts.items():
-        x, y = _place(board, lengths, row, col)
-        for _ in range(round(board.get("rotate", 0) / 90) % 4):
-            x, y = -y, x
-        spots[x, y] = text
+        spots |= {at: Text(printable(name), "dim") for at, name in _coordinates(render, places)}
+    for _ in range(round(board.get("rotate", 0) / 90) % 4):
+        spots = {(-y, x): text for (x, y), text in spots.items()}
     return spots
 
 
-def _empty(board: Json, lengths: list[int], row: int, col: int) -> Text:
+def _stack(men: list[Text]) -> Text:
+    """From the top down. A tall pile of like men is counted."""
+    if len(men) > 2 and all(man == men[0] for man in men):
+        return men[0] + f"×{len(men)}"
+    return Text("/").join(men)
+
+
+def _empty(board: Json, row: int, col: int) -> Text:
     if board["style"] != "hex-of-tri-f":
         return _EMPTY
-    flips = col + (2 * row >= len(lengths)) + (board.get("rotate", 0) % 360 == 180)
+    lengths = row_lengths(board | {"style": "hex-of-tri"}) or []
+    flips = col + (lengths[row] > lengths[row + 1]) + (board.get("rotate", 0) % 360 == 180)
     return Text("△▽"[flips % 2], "dim")
 
 
-def _place(board: Json, lengths: list[int], row: int, col: int) -> tuple[int, int]:
-    if board["style"].startswith("hex-of"):
-        length = lengths[row] if row >= 0 else lengths[0] - 1
-        return 2 * col + max(lengths) - length, 2 * row
-    # Tiles are a cell apart. A label beyond the last tile belongs to it.
-    across = min(max(col, 0), max(lengths) - 1) // board.get("tileWidth", max(lengths))
-    down = min(row, len(lengths) - 1) // board.get("tileHeight", len(lengths))
-    return 2 * (col + across), 2 * (row + down)
+def _places(board: Json) -> Places:
+    """Tiles are a cell apart."""
+    across, down = (2 * board.get(size, 0) or inf for size in ("tileWidth", "tileHeight"))
+    return [
+        [(x + 2 * int(max(x, 0) // across), y + 2 * int(max(y, 0) // down)) for x, y in line]
+        for line in half_steps(board)
+    ]
 
 
-def _coordinates(board: Json, lengths: list[int]) -> Iterator[tuple[tuple[int, int], str]]:
-    """Row labels run from the bottom. On hexagons and triangles, the letters name the rows."""
-    letters = board.get("columnLabels") or "abcdefghijklmnopqrstuvwxyz"
-    numbers = board.get("rowLabels") or [str(n + 1) for n in range(max(*lengths, len(lengths)))]
-    upwards = range(len(lengths) - 1, -1, -1)
-    if board["style"].startswith("hex-of"):
-        yield from (((row, -1), name) for row, name in zip(upwards, letters, strict=False))
-        for col in range(max(lengths) if board["style"] == "hex-of-hex" else 0):
-            first = next(row for row, length in enumerate(lengths) if col < length)
-            yield (first - 1, col), str(col + 1)
-    else:
-        yield from (((row, -1), name) for row, name in zip(upwards, numbers, strict=False))
-        for col, name in zip(range(max(lengths)), letters, strict=False):
-            yield (len(lengths), col), name
+def _coordinates(render: Json, places: Places) -> Iterator[tuple[tuple[int, int], str]]:
+    board = render["board"]
+    style, (columns, rows) = board["style"], coordinates(render)
+    if style.startswith("hex-of"):
+        for (x, y), name in zip((line[0] for line in places), rows, strict=True):
+            yield (x - 2, y), name
+        numbered = style != "hex-of-tri-f" and "reverse-numbers" not in render.get("options", ())
+        for col in range(max(map(len, places)) if numbered else 0):
+            x, y = next(line[col] for line in places if col < len(line))
+            yield (x + 1, y - 2), str(col + 1)
+        return
+    places, left = places[: board["height"]], min(x for line in places for x, _ in line) - 2
+    starts = [(line[0][0] - 2 if style == "hex-slanted" else left, line[0][1]) for line in places]
+    bottom = max(y for _, y in places[-1]) + 2
+    feet = [(x + (style == "hex-slanted"), bottom) for x, _ in places[-1]]
+    if style == "squares-stacked":
+        starts = [(left, y) for y in range(len(rows))]
+        feet = [(x, bottom) for x in range(len(columns))]
+    yield from zip(starts, rows, strict=False)
+    yield from zip(feet, columns, strict=False)
 
 
 def _freespace(render: Json) -> Spots:
@@ -130,4 +159,8 @@ def _areas(render: Json) -> Iterator[Text]:
             counts = Counter(area["pieces"])
             names = labels(render, counts)
             held = (names[key] + (f"×{n}" if n > 1 else "") for key, n in counts.items())
-            yield Text(printable(f"{area['label']}: ")) + Text(" ").join(held)
+            yield Text(printable(f"{area.get('label', '')}: ")) + Text(" ").join(held)
+        elif area["type"] == "key":
+            names = labels(render, [entry["piece"] for entry in area["list"]])
+            meanings = (names[e["piece"]] + printable(f" {e['name']}") for e in area["list"])
+            yield Text("  ").join(meanings)

@@ -5,7 +5,14 @@ import re
 from collections.abc import Iterator
 
 from heterodox.protocol import Click, Json
-from heterodox.protocol.aprender import blocked, layers, row_lengths, stacks
+from heterodox.protocol.aprender import (
+    END_PITS,
+    WITHOUT_LEGEND,
+    blocked,
+    layers,
+    row_lengths,
+    stacks,
+)
 
 _FIELDS = {"board", "pieces", "legend", "renderer", "options", "areas", "annotations"}
 _KEY = re.compile("[A-Za-z][A-Za-z0-9_]*")
@@ -13,6 +20,16 @@ _RENDERER_IDS = {"board", "pieces", "labels", "tiles", "annotations"}
 _COLOUR = re.compile("#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}|_context_[a-z]+")
 #: Markers whose points are cells; the points of the others are corners.
 _CELL_MARKERS = {"flood", "glyph", "dots", "outline"}
+_MOST_PIPS = 30
+#: Styles whose cells are mere points to Abstract Play's renderer.
+_WITHOUT_FACES = (
+    "vertex",
+    "vertex-cross",
+    "vertex-fanorona",
+    "hex-of-tri",
+    "sowing",
+    "squares-stacked",
+)
 
 
 def faults(render: Json) -> Iterator[str]:
@@ -32,17 +49,46 @@ def can_report(render: Json, click: Click) -> bool:
     """Whether a player who is shown this picture can make this click."""
     board = render["board"]
     if (click.row, click.col) == (-1, -1):
-        buttons = [button for area in render.get("areas", ()) for button in area.get("buttons", ())]
-        names = ["_btn_" + button.get("value", button["label"]) for button in buttons]
-        if render.get("renderer") == "freespace":
-            # It has no button bar, so a button is a piece that reports its id.
-            ids = (piece.get("id", "") for piece in render["pieces"] or ())
-            names += [each for each in ids if each.startswith("_btn_")]
-        return click.piece in (*names, *_keys_in_areas(render))
+        return click.piece in (*_named_in_areas(render), *_named_on_board(render))
     if render.get("renderer") == "freespace":
         return bool(0 <= click.row <= board["height"] and 0 <= click.col <= board["width"])
     lengths = row_lengths(board)
+    if board.get("style") == "squares-stacked":
+        # A pyramid reports half steps, as it is seen from above.
+        lengths = [2 * board["width"] - 1] * (2 * board["height"] - 1)
+    elif render.get("renderer", "").startswith("sowing"):
+        lengths = [board["width"]] * board["height"]
     return _within(lengths, click.row, click.col) and (click.row, click.col) not in blocked(board)
+
+
+def _named_in_areas(render: Json) -> Iterator[str]:
+    for area in render.get("areas", ()):
+        match area["type"]:
+            case "pieces":
+                yield from area["pieces"]
+            case "buttonBar":
+                for button in area["buttons"]:
+                    yield "_btn_" + button.get("value", "".join(button["label"].split()))
+            case "key" if area.get("clickable", True):
+                yield from (entry.get("value", entry["name"]) for entry in area["list"])
+            case "scrollBar":
+                yield from (
+                    f"scroll_newval_{n}" for n in range(area.get("min", 0), area["max"] + 1)
+                )
+
+
+def _named_on_board(render: Json) -> Iterator[str]:
+    board = render["board"]
+    if render.get("renderer") == "freespace":
+        # It has no button bar, so a button is a piece that reports its id.
+        ids = (piece.get("id", "") for piece in render["pieces"] or ())
+        yield from (each for each in ids if each.startswith("_btn_"))
+    if board.get("style") == "sowing" and board.get("showEndPits", True):
+        yield from END_PITS
+    buffer = board.get("buffer", {})
+    # A strip that is given a colour is only an ornament.
+    if buffer.get("width") and not {"colours", "separated"} & set(buffer):
+        yield from (f"_buffer_{side}" for side in buffer.get("show") or "NESW")
 
 
 def _within(lengths: list[int] | None, row: float, col: float) -> bool:
@@ -51,7 +97,8 @@ def _within(lengths: list[int] | None, row: float, col: float) -> bool:
 
 def _keys_in_areas(render: Json) -> list[str]:
     areas = render.get("areas", ())
-    return [key for area in areas if area["type"] == "pieces" for key in area["pieces"]]
+    held = [key for area in areas if area["type"] == "pieces" for key in area["pieces"]]
+    return held + [entry["piece"] for area in areas for entry in area.get("list", ())]
 
 
 def _legend_faults(render: Json) -> Iterator[str]:
@@ -63,6 +110,8 @@ def _legend_faults(render: Json) -> Iterator[str]:
             yield from _colour_faults(glyph)
     if render.get("renderer") == "freespace":
         used = {piece["glyph"] for piece in render["pieces"] or ()}
+    elif render.get("renderer") in WITHOUT_LEGEND:
+        used = set()
     else:
         used = {key for row in stacks(render) for stack in row for key in stack}
     used.update(_keys_in_areas(render))
@@ -79,11 +128,24 @@ def _piece_faults(render: Json) -> Iterator[str]:
     board = render["board"]
     if board.get("blocked") == []:
         yield "blocked is empty: leave it out"
+    yield from _count_faults(render)
     lengths, holes = row_lengths(board), blocked(board)
     for row, cells in enumerate(stacks(render)):
         for col, stack in enumerate(cells):
             if stack and ((row, col) in holes or not _within(lengths, row, col)):
                 yield f"the piece {stack[-1]!r} at row {row}, col {col} is off the board"
+
+
+def _count_faults(render: Json) -> Iterator[str]:
+    renderer = render.get("renderer", "")
+    if renderer.startswith("sowing") and render["board"]["style"] != "sowing":
+        yield f"the renderer {renderer} needs a board of style sowing"
+    if renderer in WITHOUT_LEGEND:
+        for count in sorted({key for row in stacks(render) for stack in row for key in stack}):
+            if not count.isdecimal():
+                yield f"the pieces of {renderer} are numbers, not {count!r}"
+            elif renderer == "sowing-pips" and int(count) > _MOST_PIPS:
+                yield f"sowing-pips shows {_MOST_PIPS} seeds in a pit, not {count}: use numerals"
 
 
 def _marks(render: Json) -> list[Json]:
@@ -95,6 +157,8 @@ def _mark_faults(render: Json) -> Iterator[str]:
     for mark in _marks(render):
         kind, points = mark["type"], mark.get("targets", mark.get("points"))
         yield from _colour_faults(mark)
+        if kind == "flood" and render["board"].get("style") in _WITHOUT_FACES:
+            yield f"a {render['board']['style']} board has no cells to flood"
         if points == []:
             yield f"a {kind} mark has no points: leave it out"
         elif kind == "move" and len(points or ()) < 2:

@@ -1,11 +1,11 @@
-"""What lies below the board: trays of pieces and bars of buttons."""
+"""What lies below the board: trays of pieces, keys and bars of buttons."""
 
 import math
 
 from heterodox.protocol import Json
 from heterodox_site.pictures.canvas import Canvas, target
-from heterodox_site.pictures.colours import INK, LINE, PAPER, WOOD, colour
-from heterodox_site.pictures.layout import CELL
+from heterodox_site.pictures.cells import CELL
+from heterodox_site.pictures.colours import INK, LINE, PAPER, WOOD, colour, legible_on
 from heterodox_site.pictures.markup import Undrawable, ems
 
 _GAP = 10
@@ -31,7 +31,17 @@ class Shelf:
                 self._tray(area)
             case "buttonBar":
                 for button in area["buttons"]:
-                    self._button(button)
+                    value = button.get("value", "".join(button["label"].split()))
+                    self._button(
+                        button["label"], f"_btn_{value}", colour(button.get("fill"), PAPER)
+                    )
+            case "key":
+                for entry in area["list"]:
+                    self._key_entry(entry, area.get("clickable", True))
+            case "scrollBar":
+                for level in range(area.get("min", 0), area["max"] + 1):
+                    fill = WOOD if level == area.get("current", area["max"]) else PAPER
+                    self._button(str(level), f"scroll_newval_{level}", fill)
             case other:
                 raise Undrawable(f"areas of type {other!r:.60} are not drawn")
 
@@ -44,19 +54,24 @@ class Shelf:
 
     def _tray(self, area: Json) -> None:
         canvas, slot, keys = self._canvas, self._slot, area["pieces"]
+        if not all(isinstance(key, str) for key in keys):
+            raise Undrawable("dominoes in a tray are not drawn")
         across = max(1, min(len(keys), int((self._width - _GAP) // slot)))
         font = 0.27 * slot
-        label_width = ems(area["label"]) * font
+        label_width = ems(label := area.get("label", "")) * font
         size = complex(
             max(across * slot, label_width + _GAP) + _GAP,
             math.ceil(len(keys) / across) * slot + 1.6 * font + _GAP / 2,
         )
         corner = self._reserve(size.real)
-        canvas.box(corner, size, rx=6, fill=WOOD, stroke=LINE)
+        fill = colour(area.get("background"), WOOD)
+        canvas.box(corner, size, rx=6, fill=fill, stroke=LINE)
         if "ownerMark" in area:
             mark = colour(area["ownerMark"])
             canvas.box(corner + 6j - 2, complex(5, size.imag - 12), rx=2, fill=mark, stroke=INK)
-        canvas.text(corner + complex(size.real / 2, 0.95 * font), area["label"], font, fill=INK)
+        canvas.text(
+            corner + complex(size.real / 2, 0.95 * font), label, font, fill=legible_on(fill)
+        )
         first = corner + complex((size.real - across * slot) / 2, 1.6 * font)
         for index, key in enumerate(keys):
             at = first + complex(index % across, index // across) * slot
@@ -64,12 +79,24 @@ class Shelf:
             if self._clickable:
                 canvas.box(at, complex(slot, slot), **target(-1, -1, key))
 
-    def _button(self, button: Json) -> None:
+    def _button(self, label: str, reports: str, fill: str) -> None:
         font = 0.32 * self._slot
-        size = complex((ems(button["label"]) + 2) * font, 0.8 * self._slot)
+        size = complex((ems(label) + 2) * font, 0.8 * self._slot)
         corner = self._reserve(size.real)
-        self._canvas.box(corner, size, rx=6, fill=PAPER, stroke=LINE, stroke_width=1.5)
-        self._canvas.text(corner + size / 2, button["label"], font, fill=INK)
+        self._canvas.box(corner, size, rx=6, fill=fill, stroke=LINE, stroke_width=1.5)
+        self._canvas.text(corner + size / 2, label, font, fill=legible_on(fill))
         if self._clickable:
-            value = button.get("value", "".join(button["label"].split()))
-            self._canvas.box(corner, size, **target(-1, -1, f"_btn_{value}"))
+            self._canvas.box(corner, size, **target(-1, -1, reports))
+
+    def _key_entry(self, entry: Json, clickable: bool) -> None:
+        """A piece with its meaning beside it."""
+        side, font = 0.8 * self._slot, 0.3 * self._slot
+        words = (ems(entry["name"]) + 0.6) * font if entry["name"] else 0
+        size = complex(side + words, side)
+        corner = self._reserve(size.real)
+        self._canvas.box(corner, size, rx=6, fill=WOOD)
+        self._canvas.glyph(entry["piece"], corner + complex(side, side) / 2, 0.8 * side)
+        self._canvas.text(corner + (side + size) / 2, entry["name"], font, fill=INK)
+        if self._clickable and clickable:
+            value = entry["value" if "value" in entry else "name"]
+            self._canvas.box(corner, size, **target(-1, -1, value))

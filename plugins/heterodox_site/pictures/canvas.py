@@ -46,6 +46,14 @@ class Canvas:
         at = self.place(centre)
         self.parts.append(element("circle", cx=at.real, cy=at.imag, r=radius, **attributes))
 
+    def discs(self, centres: Iterable[complex], radius: float, **attributes: Attribute) -> None:
+        """Many circles as one element."""
+        arcs = f"a{number(radius)} {number(radius)} 0 1 1 0 .01z"
+        lefts = (self.place(centre, complex(radius, radius)) - radius for centre in centres)
+        self._path(
+            "".join(f"M{number(at.real)} {number(at.imag)}{arcs}" for at in lefts), **attributes
+        )
+
     def box(self, corner: complex, size: complex, **attributes: Attribute) -> None:
         """An upright rectangle, for what does not turn with the board."""
         at = self.place(corner + size / 2, size / 2) - size / 2

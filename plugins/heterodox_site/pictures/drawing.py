@@ -8,6 +8,7 @@ from heterodox_site.pictures.freespace import draw_freespace
 from heterodox_site.pictures.grid import draw_grid
 from heterodox_site.pictures.legend import Legend
 from heterodox_site.pictures.markup import Undrawable, element, pair
+from heterodox_site.pictures.men import RENDERERS
 
 MAX_MARKS = 1024
 _MARGIN = 4 + 4j
@@ -26,9 +27,11 @@ def svg(render: Json, *, clickable: bool = True) -> str:
 
 
 def _draw(render: Json, clickable: bool) -> str:
-    board, renderer = render["board"], render.get("renderer", "default")
-    if renderer not in ("default", "stacking-offset", "freespace"):
+    board, renderer = render["board"], render.get("renderer") or "default"
+    if renderer not in (*RENDERERS, "freespace"):
         raise Undrawable(f"the renderer {renderer!r:.60} is not drawn")
+    if board is None:
+        raise Undrawable("a glyph with no board is not drawn")
     if len(board.get("markers", ())) + len(render.get("annotations", ())) > MAX_MARKS:
         raise Undrawable(f"a picture may have at most {MAX_MARKS} markers and annotations")
     free = renderer == "freespace"

@@ -4,8 +4,8 @@ import re
 
 from heterodox.protocol import Json
 from heterodox_site.pictures.canvas import Canvas, target
+from heterodox_site.pictures.cells import CELL
 from heterodox_site.pictures.colours import PAPER, colour
-from heterodox_site.pictures.layout import CELL
 from heterodox_site.pictures.marks import dashes, write_label
 from heterodox_site.pictures.markup import Undrawable, element
 

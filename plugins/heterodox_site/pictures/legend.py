@@ -4,8 +4,9 @@ from hashlib import blake2s
 
 from heterodox.protocol import Json, aprender
 from heterodox_site.pictures.artwork import ARTWORK
-from heterodox_site.pictures.colours import INK, PAPER, colour, hides_ink, legible_on
+from heterodox_site.pictures.colours import INK, PAPER, colour, hides_ink, legible_on, mixed
 from heterodox_site.pictures.markup import Undrawable, element, ems, escaped, number
+from heterodox_site.pictures.tokens import SIGNS, TINTS
 
 #: A glyph is drawn this wide, and is five times as wide in the units of `nudge`.
 GLYPH = 100
@@ -38,24 +39,30 @@ class Legend:
     def _layers(self, key: str) -> str:
         layers, beneath = [], PAPER
         for glyph in aprender.layers(self._render, key):
+            if not (isinstance(glyph, dict) and ("text" in glyph or "name" in glyph)):
+                raise Undrawable(f"{key!r:.60} is a polyomino or a solid, which is not drawn")
             if "text" in glyph:
                 layers.append(self._text(glyph, colour(glyph.get("colour"), legible_on(beneath))))
             else:
-                fill = colour(glyph.get("colour"), PAPER)
+                name = glyph["name"]
+                usual = legible_on(beneath) if name in SIGNS else TINTS.get(name, PAPER)
+                fill = colour(glyph.get("colour"), usual)
                 outline = PAPER if hides_ink(fill) and hides_ink(beneath) else INK
                 layers.append(self._figure(glyph, fill, outline))
-                beneath = fill
+                if name not in SIGNS:
+                    beneath = mixed(fill, beneath, glyph.get("opacity", 1))
         return "".join(layers)
 
     def _figure(self, glyph: Json, fill: str, outline: str) -> str:
         name = glyph["name"]
         if name not in ARTWORK:
             # Other people's games may name any of Abstract Play's glyphs, and must stay playable.
-            initials = "".join(word[:1] for word in name.split("-")[:2]).upper()
+            words = name.upper().split("-")
+            initials = "".join(word if word.isdigit() else word[:1] for word in words[:3])
             label = {**glyph, "text": initials, "scale": 0.7 * glyph.get("scale", 1)}
             disc = self._figure({**glyph, "name": "piece"}, fill, outline)
             return disc + self._text(label, legible_on(fill))
-        second = glyph.get("colour2") if "-solid-" in name else None
+        second = glyph.get("colour2") if "-outline-" not in name else None
         return element(
             "use",
             href=self._define(ARTWORK[name]),
@@ -65,7 +72,8 @@ class Legend:
             color=colour(second, PAPER if hides_ink(fill) else INK),
             stroke=outline,
             stroke_width=3.2,
-            opacity=glyph.get("opacity"),
+            # A chessman fades whole. Other outlines stay, as games draw empty frames with them.
+            **{"opacity" if name.startswith("chess") else "fill_opacity": glyph.get("opacity")},
             transform=self._transform(glyph, glyph.get("orientation", "fluid")),
         )
 

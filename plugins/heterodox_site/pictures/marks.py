@@ -1,4 +1,4 @@
-"""Markers, which lie under the pieces, and annotations, which lie over them."""
+"""Markers, which lie under the pieces."""
 
 import cmath
 import math
@@ -6,18 +6,17 @@ from collections.abc import Callable
 
 from heterodox.protocol import Json
 from heterodox_site.pictures.canvas import Canvas
+from heterodox_site.pictures.cells import CELL, polygon
 from heterodox_site.pictures.colours import LINE, colour
-from heterodox_site.pictures.layout import CELL, Cell, Layout
+from heterodox_site.pictures.layout import Layout
 from heterodox_site.pictures.markup import Undrawable, number
-from heterodox_site.pictures.surface import OUTWARDS, edge
-
-_ARROW = "#1f5fa8"
+from heterodox_site.pictures.rim import OUTWARDS, edge
 
 
-def draw_mark(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    if mark["type"] not in _MARKS:
-        raise Undrawable(f"marks of type {mark['type']!r:.60} are not drawn")
-    _MARKS[mark["type"]](canvas, layout, mark)
+def draw_marker(canvas: Canvas, layout: Layout, mark: Json) -> None:
+    if mark["type"] not in _MARKERS:
+        raise Undrawable(f"markers of type {mark['type']!r:.60} are not drawn")
+    _MARKERS[mark["type"]](canvas, layout, mark)
 
 
 def dashes(mark: Json, default: str = "6 6") -> str | None:
@@ -31,7 +30,7 @@ def write_label(
 ) -> None:
     """A label hangs below the middle of its line, and is never left upside down."""
     size = mark.get("size", 17)
-    along = _direction(start, end)
+    along = direction(start, end)
     tilt = (round(math.degrees(cmath.phase(along * canvas.spin))) + 90) % 180 - 90
     canvas.text(
         (start + end) / 2 + along * 0.55j * size,
@@ -42,32 +41,69 @@ def write_label(
     )
 
 
-def _direction(start: complex, end: complex) -> complex:
+def direction(start: complex, end: complex) -> complex:
     return (end - start) / abs(end - start) if start != end else 1
 
 
-def _points(mark: Json) -> list[Json]:
-    points: list[Json] = mark["targets" if "targets" in mark else "points"]
-    return points
+def draw_dots(canvas: Canvas, layout: Layout, mark: Json, points: list[Json]) -> None:
+    paint, opacity = colour(mark.get("colour")), mark.get("opacity")
+    centres = [layout.centre(point) for point in points]
+    radius = mark.get("size", 0.2) * min(CELL, layout.piece_width / 0.72) / 2
+    turn = cmath.rect(radius, math.radians(mark.get("rotation", 0)))
+    match mark.get("dotShape", "circle"):
+        case "circle":
+            canvas.discs(centres, radius, fill=paint, opacity=opacity)
+        case "ring" | "ring-large" as shape:
+            radius *= 1.1 if shape == "ring-large" else 0.8
+            canvas.discs(
+                centres, radius, fill="none", stroke=paint, stroke_width=radius / 2, opacity=opacity
+            )
+        case "chevron":
+            arms = (-0.7 + 0.4j, -0.4j, 0.7 + 0.4j)
+            lines = ([at + turn * end for end in arms] for at in centres)
+            canvas.lines(lines, stroke=paint, stroke_width=2, opacity=opacity)
+        case "explosion":
+            spikes = [tip * (0.5 if n % 2 else 1.2) for n, tip in enumerate(polygon(0, 1, 16))]
+            stars = ([at + turn * tip for tip in spikes] for at in centres)
+            canvas.shapes(stars, fill=paint, opacity=opacity)
+        case other:
+            raise Undrawable(f"dots of shape {other!r:.60} are not drawn")
 
 
-def _cells(layout: Layout, mark: Json) -> list[Cell]:
-    return [layout.cell(point) for point in _points(mark)]
+def draw_glyphs(canvas: Canvas, layout: Layout, mark: Json, points: list[Json]) -> None:
+    """Marks are drawn a little larger than pieces, so that on squares they fill the cell."""
+    width = CELL if layout.piece_width == 0.9 * CELL else layout.piece_width / 0.85
+    for point in points:
+        canvas.glyph(mark["glyph"], layout.centre(point), width)
+
+
+def line_ends(layout: Layout, mark: Json) -> tuple[complex, complex]:
+    start, end = map(layout.centre if mark.get("centered") else layout.anchor, mark["points"])
+    trim = (end - start) * mark.get("shorten", 0)
+    return start + trim, end - trim
 
 
 def _flood(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    shapes = (cell.corners for cell in _cells(layout, mark))
-    canvas.shapes(shapes, fill=colour(mark.get("colour")), opacity=mark.get("opacity", 0.25))
+    paint = mark.get("colour")
+    solid = isinstance(paint, dict) and paint.get("func", "flatten") == "flatten"
+    canvas.shapes(
+        (layout.face(layout.cell(point)) for point in mark["points"]),
+        fill=colour(paint),
+        opacity=mark.get("opacity", 1 if solid else 0.25),
+    )
 
 
 def _shading(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    corners = [layout.anchor(point) for point in mark["points"]]
+    corners = list(
+        map(layout.corner if layout.style == "sowing" else layout.anchor, mark["points"])
+    )
     canvas.shapes([corners], fill=colour(mark.get("colour")), opacity=mark.get("opacity", 0.25))
 
 
 def _outline(canvas: Canvas, layout: Layout, mark: Json) -> None:
+    cells = map(layout.cell, mark["points"])
     canvas.shapes(
-        (cell.shrunk(0.92) for cell in _cells(layout, mark)),
+        (layout.face(cell, 1 if layout.hollow else 0.92) for cell in cells),
         fill="none",
         stroke=colour(mark.get("colour")),
         stroke_width=3,
@@ -76,44 +112,9 @@ def _outline(canvas: Canvas, layout: Layout, mark: Json) -> None:
     )
 
 
-def _enter_or_exit(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    canvas.shapes(
-        (cell.shrunk(0.88) for cell in _cells(layout, mark)),
-        fill="none",
-        stroke=colour(mark.get("colour"), _ARROW),
-        stroke_width=2,
-        stroke_dasharray=dashes({"style": "dashed", **mark}, "4 5"),
-        opacity=mark.get("opacity", 0.8),
-    )
-
-
-def _dots(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    paint, opacity = colour(mark.get("colour")), mark.get("opacity")
-    shape = mark.get("dotShape", "circle")
-    for cell in _cells(layout, mark):
-        if shape.startswith("ring"):
-            radius = layout.piece_width * (0.5 if shape == "ring-large" else 0.25)
-            canvas.circle(
-                cell.centre, radius, fill="none", stroke=paint, stroke_width=3.5, opacity=opacity
-            )
-        else:
-            radius = mark.get("size", 0.2) * layout.piece_width / 1.8
-            canvas.circle(cell.centre, radius, fill=paint, opacity=opacity)
-
-
-def _glyph(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    for cell in _cells(layout, mark):
-        canvas.glyph(mark["glyph"], cell.centre, layout.piece_width)
-
-
 def _line(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    if mark.get("centered") or "targets" in mark:
-        start, end = (cell.centre for cell in _cells(layout, mark))
-    else:
-        start, end = map(layout.anchor, mark["points"])
-    trim = (end - start) * mark.get("shorten", 0)
     canvas.lines(
-        [(start + trim, end - trim)],
+        [line_ends(layout, mark)],
         stroke=colour(mark.get("colour"), LINE),
         stroke_width=mark.get("width", 1),
         stroke_dasharray=dashes(mark),
@@ -125,14 +126,14 @@ def _label(canvas: Canvas, layout: Layout, mark: Json) -> None:
     nudge = mark.get("nudge", {})
     shift = complex(nudge.get("dx", 0), nudge.get("dy", 0)) * CELL
     start, end = (layout.anchor(point) + shift for point in mark["points"])
-    centre = (start + end) / 2 + 0.55j * mark.get("size", 17)
+    centre = (start + end) / 2 + direction(start, end) * 0.55j * mark.get("size", 17)
     on_board = layout.covers(centre)
     write_label(canvas, mark, start, end, LINE if on_board else "currentColor", layout.text_scale)
 
 
 def _edge(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    ends = [end + 2 * OUTWARDS[mark["edge"]] for end in edge(layout, mark["edge"])]
-    canvas.lines([ends], stroke=colour(mark["colour"]), stroke_width=5, opacity=mark.get("opacity"))
+    paint, opacity = colour(mark.get("colour")), mark.get("opacity")
+    canvas.lines([edge(layout, mark["edge"])], stroke=paint, stroke_width=5, opacity=opacity)
 
 
 def _fence(canvas: Canvas, layout: Layout, mark: Json) -> None:
@@ -141,7 +142,7 @@ def _fence(canvas: Canvas, layout: Layout, mark: Json) -> None:
     canvas.lines(
         [min(cell.sides, key=lambda side: abs(sum(side) / 2 - beyond))],
         stroke=colour(mark.get("colour")),
-        stroke_width=mark.get("width", 6),
+        stroke_width=mark.get("width", 6) * layout.board.get("strokeWeight", 1),
         stroke_dasharray=dashes(mark),
     )
 
@@ -151,41 +152,15 @@ def _fences(canvas: Canvas, layout: Layout, mark: Json) -> None:
         _fence(canvas, layout, fence)
 
 
-def _move(canvas: Canvas, layout: Layout, mark: Json) -> None:
-    route = [cell.centre for cell in _cells(layout, mark)]
-    if len(route) < 2:
-        raise Undrawable("a move needs at least two targets")
-    paint, opacity = colour(mark.get("colour"), _ARROW), mark.get("opacity", 0.7)
-    if mark.get("arrow", True):
-        # The arrow stops short of the centre, so that it does not hide the man that moved.
-        unit = _direction(route[-2], route[-1]) * layout.piece_width
-        tip = route[-1] - 0.36 * unit
-        route[-1] = tip - 0.3 * unit
-        head = (tip, route[-1] + 0.17j * unit, route[-1] - 0.17j * unit)
-        canvas.shapes([head], fill=paint, opacity=opacity)
-    canvas.lines(
-        [route],
-        stroke=paint,
-        stroke_width=max(mark.get("strokeWidth", 0) * CELL, layout.piece_width / 12),
-        stroke_dasharray=dashes(mark),
-        stroke_linecap="butt",
-        opacity=opacity,
-    )
-
-
-_MARKS: dict[str, Callable[[Canvas, Layout, Json], None]] = {
-    "dots": _dots,
+_MARKERS: dict[str, Callable[[Canvas, Layout, Json], None]] = {
+    "dots": lambda canvas, layout, mark: draw_dots(canvas, layout, mark, mark["points"]),
     "edge": _edge,
-    "eject": _move,
-    "enter": _enter_or_exit,
-    "exit": _enter_or_exit,
     "fence": _fence,
     "fences": _fences,
     "flood": _flood,
-    "glyph": _glyph,
+    "glyph": lambda canvas, layout, mark: draw_glyphs(canvas, layout, mark, mark["points"]),
     "label": _label,
     "line": _line,
-    "move": _move,
     "outline": _outline,
     "shading": _shading,
 }

@@ -143,7 +143,7 @@ def test_only_fluid_glyphs_turn_with_the_board(glyph, turned):
 
 
 def test_a_glyph_that_we_do_not_draw_becomes_a_lettered_disc():
-    render = picture("K", {"K": {"name": "meeple"}}, options=["hide-labels"])
+    render = picture("K", {"K": {"name": "moth"}}, options=["hide-labels"])
     assert [each.text for each in elements(render, "text")] == ["M"]
 
 
