@@ -35,9 +35,7 @@ def _take_turn(site: Site, match_id: str, seat: int, bot_seats: Collection[int])
         view = seen.view(seat)
         playing = set(range(view.info.seats)) - view.status.out
         only_bots = playing.issubset(bot_seats)
-        # It may look ahead only where the view is the whole game.
-        is_open = view is seen.game
-        best = search.best_turn(seen.game, seat, seconds) if is_open and not only_bots else None
+        best = None if only_bots else _think(seen, seat, seconds)
 
     def play(revision: Revision) -> None:
         revision.check_turn(seat, token)
@@ -48,6 +46,14 @@ def _take_turn(site: Site, match_id: str, seat: int, bot_seats: Collection[int])
             _attempt(revision, seat, chain([best] if best else [], search.turns(view, seat)))
 
     site.commit(match_id, play)
+
+
+def _think(seen: Revision, seat: int, seconds: float) -> str | None:
+    """It looks ahead in the game itself only where that holds nothing that its seat cannot know."""
+    view = seen.view(seat)
+    if view is seen.game and not (view.info.chance or view.info.simultaneous):
+        return search.best_turn(seen.game, seat, seconds)
+    return search.best_on_average(view, seat, seconds)
 
 
 def _attempt(revision: Revision, seat: int, turns: Iterable[str]) -> None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import islice
 
 from heterodox import GameBase, IllegalMove, TooCostly, View
+from heterodox.search import imagine
 
 _WIN = 1e6
 #: Whole turns can be too many to list, so only this many replies to each are looked at.
@@ -16,6 +17,8 @@ _REPLIES = 250
 #: A reply counts for more than a turn. Blind to its own recaptures, the search would otherwise
 #: give a queen for a rook rather than let a defended rook be taken.
 _CAUTION = 4 / 3
+#: In a game of chance or of sealed turns, each turn is tried in up to this many futures.
+_FUTURES = 24
 
 
 def turns(view: View, seat: int, text: str = "") -> Iterator[str]:
@@ -42,6 +45,33 @@ def lead(view: View, seat: int) -> float:
         return _WIN * sum((own < rank) - (own > rank) for rank in outcome.ranks)
     evaluate = getattr(view, "evaluate", None)
     return float(evaluate(seat)) if evaluate else 0
+
+
+def best_on_average(view: View, seat: int, seconds: float) -> str | None:
+    """The turn that does best over imagined throws and sealed turns, if any can be imagined."""
+    stop = time.thread_time() + seconds
+    totals: dict[str, float] = {}
+    with suppress(TooCostly):
+        futures = filter(None, (imagine(view, random.getrandbits(64)) for _ in range(_FUTURES)))
+        for future in futures:
+            scores = {}
+            for text in totals or turns(view, seat):
+                scores[text] = totals.get(text, 0) + lead(_round_out(future, text, seat), seat)
+                if time.thread_time() > stop:
+                    return _highest(totals or scores)
+            totals = scores
+    return _highest(totals)
+
+
+def _round_out(game: GameBase, text: str, seat: int) -> GameBase:
+    """The game after a turn, and after any turns of the others that it waits for."""
+    for other in game.status.to_move - {seat} if game.info.simultaneous else ():
+        game = game.move(next(turns(game, other)), other)
+    return game.move(text, seat)
+
+
+def _highest(scores: dict[str, float]) -> str | None:
+    return max(scores, key=scores.__getitem__, default=None)
 
 
 def best_turn(game: GameBase, seat: int, seconds: float) -> str | None:
