@@ -10,6 +10,7 @@ components:
     bearer: {type: http, scheme: bearer}
 
 # Each feature describes its routes in a file of its own, and lists them here.
+# `make docs` gathers them into the document that a site serves at /v1/openapi.json.
 paths:
   # games
   /v1/games: {$ref: "api/games.yaml#/paths/games"}
@@ -27,6 +28,9 @@ paths:
   /v1/matches/{id}/offers: {$ref: "api/matches.yaml#/paths/offers"}
   /v1/matches/{id}/offers/{kind}: {$ref: "api/matches.yaml#/paths/offer"}
   /v1/matches/{id}/offers/{kind}/accept: {$ref: "api/matches.yaml#/paths/acceptOffer"}
+  # reference
+  /v1/openapi.json: {$ref: "api/reference.yaml#/paths/document"}
+  /v1/reference: {$ref: "api/reference.yaml#/paths/page"}
   # health
   /v1/health: {$ref: "api/health.yaml#/paths/health"}
   # accounts

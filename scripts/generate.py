@@ -11,7 +11,7 @@ import heterodox
 from fairykit.files.catalogue import BOARDS, board_class
 from fairykit.files.keys import KEYS, PIECE_KEYS
 from heterodox import GameInfo, Option
-from scripts import rules_page
+from scripts import openapi_bundle, rules_page
 from scripts.rules_page import Row
 from scripts.variant_schema import as_text, schema
 
@@ -23,6 +23,7 @@ def generated() -> dict[Path, str]:
     """What each file should hold."""
     files = {
         ROOT / "schemas/variant.json": as_text(schema()) + "\n",
+        openapi_bundle.BUNDLE: openapi_bundle.bundled(),
         rules_page.PAGE: rules_page.refreshed(rules_page.PAGE.read_text("utf-8")),
     }
     for page in (ROOT / "docs/games.md", ROOT / "docs/variant-files.md"):

@@ -14,7 +14,7 @@ ANYONE = f"""
     GET /v1/players/{{name}}, GET /v1/players/{{name}}/matches, GET /v1/players/{{name}}/ratings,
     GET /v1/challenges, GET {CHALLENGE}, GET {MATCH}, GET {MATCH}/moves, GET {MATCH}/board.svg,
     GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams,
-    POST /v1/games/{{id}}/solve
+    POST /v1/games/{{id}}/solve, GET /v1/openapi.json, GET /v1/reference
 """
 #: These reach only what is the caller's own.
 SIGNED_IN = """
@@ -38,6 +38,7 @@ BY_SEAT = {
     f"POST {MATCH}/moves": {"move": "1"},
     f"POST {MATCH}/draft": {},
     f"PUT {MATCH}/premoves": {"premoves": []},
+    f"PUT {MATCH}/automatic": {"play": "forced"},
     f"POST {MATCH}/resign": None,
     f"POST {MATCH}/abort": None,
     f"POST {MATCH}/claim": None,

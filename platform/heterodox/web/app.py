@@ -54,6 +54,8 @@ def create_app(
                 answer = route.handler(call, **fields)
         finally:
             request.context.about = _about(call, route, fields)
+        if request.query_string and response.status_code != 304:
+            call.warn_of_unused_parameters()
         if answer is not None:
             response.data = orjson.dumps(answer)
         if len(response.render_body() or b"") > MAX_ANSWER_BYTES:

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from functools import cached_property
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
+from urllib.parse import quote
 
 import falcon
 import orjson
 
+from heterodox.errors import did_you_mean
 from heterodox.protocol import Json
 from heterodox.refusals import Forbidden, Malformed, Unauthorized
 from heterodox.system.settings import Settings
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 MAX_PAGE = 200
+_WARNINGS = 5
 #: The work that is free in a request with no throttle, so that ordinary play is never refused.
 _FREE_SECONDS = 0.05
 _UNTHROTTLED = "site"
@@ -44,6 +47,7 @@ class Call:
         self.settings = settings
         self._open_site = open_site
         self._throttle = throttle
+        self._asked: set[str] = set()
         #: The bucket to which this request's work is charged; None if it has no limit.
         self._account: str | None = _UNTHROTTLED
 
@@ -87,14 +91,23 @@ class Call:
 
     def text(self, name: str) -> str | None:
         """A query parameter."""
+        self._asked.add(name)
         return self.request.get_param(name) or None
 
     def number(self, name: str, least: int, most: int) -> int | None:
+        self._asked.add(name)
         try:
             return self.request.get_param_as_int(name, min_value=least, max_value=most)
         except falcon.HTTPInvalidParam:
             message = f"{name} must be a number from {least} to {most}"
             raise Malformed("invalid_parameter", message) from None
+
+    def warn_of_unused_parameters(self) -> None:
+        """A misspelt one cannot be refused, since older clients may send it."""
+        for name in sorted(self.request.params.keys() - self._asked)[:_WARNINGS]:
+            hint = did_you_mean(name, self._asked)
+            text = f"the query parameter '{quote(name[:64], errors='replace')}' was not used{hint}"
+            self.response.append_header("Warning", f'299 - "{text}"')
 
     def page(self, partition: str, prefix: str = "", *, reverse: bool = False) -> "Page":
         """The page that `?after=` and `?limit=` ask for. Its `next` is safe in a URL."""

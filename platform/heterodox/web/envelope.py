@@ -62,7 +62,7 @@ class Envelope:
         origin = "*" if "*" in self._origins else request.get_header("Origin")
         if origin and origin in self._origins:
             response.set_header("Access-Control-Allow-Origin", origin)
-            response.set_header("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-Id")
+            response.set_header("Access-Control-Expose-Headers", _EXPOSED)
         if request.method == "OPTIONS" and request.get_header("Access-Control-Request-Method"):
             response.set_headers(_PREFLIGHT)
             response.status = 204
@@ -81,6 +81,7 @@ class Envelope:
         request_id.set(None)
 
 
+_EXPOSED = "ETag, Retry-After, Warning, X-Request-Id"
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, If-None-Match",
