@@ -83,10 +83,10 @@ def coordinates(render: Json) -> tuple[list[str], list[str]]:
     turn_numbers = -1 if "reverse-numbers" in options else 1
 
     def letters(count: int) -> list[str]:
-        return list(board.get("columnLabels") or map(_letter, range(count)))
+        return list(board.get("columnLabels", map(_letter, range(count))))
 
     def numbers(count: int) -> list[str]:
-        return list(board.get("rowLabels") or map(str, range(1, count + 1)))
+        return list(board.get("rowLabels", map(str, range(1, count + 1))))
 
     if style in _HEXAGONAL:
         height = len(row_lengths(board) or ())

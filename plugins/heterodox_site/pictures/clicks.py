@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 from heterodox.protocol import Json
@@ -16,7 +16,7 @@ from heterodox_site.pictures.rim import buffers
 from heterodox_site.pictures.surface import ordered
 
 #: A row, a column, a piece and an outline. A later one lies over an earlier.
-Targets = Iterator[tuple[int, int, str, Sequence[complex]]]
+Targets = Iterable[tuple[int, int, str, Sequence[complex]]]
 
 _COMPASS = ("E", "SE", "S", "SW", "W", "NW", "N", "NE")
 _FARTHEST_BEYOND = 3
@@ -35,19 +35,23 @@ def take_clicks(canvas: Canvas, layout: Layout, men: list[Man]) -> None:
     # A lone man lends its name to its whole cell, which is easier to hit.
     named = {man.cell: man.reports for man in men if not man.stacked}
     lay(_beyond(layout))
-    lay((-1, -1, name, outline) for _, name, outline in buffers(layout))
+    buffer = layout.board.get("buffer", {})
+    # A strip that is given a colour is only an ornament.
+    if buffer.get("separated") or "colours" not in buffer:
+        lay((-1, -1, name, outline) for _, name, outline in buffers(layout))
     lay((-1, -1, END_PITS[pit.col], pit.corners) for pit in layout.end_pits)
     cells = dict.fromkeys(layout.cells, "") | {cell: key for cell, key in named.items() if key}
     lay((cell.row, cell.col, piece, cell.corners) for cell, piece in cells.items())
     lay(_sides(layout))
-    lay(_lines(layout))
+    lay(lines := list(_lines(layout)))
     for man in men:
-        if man.stacked:
+        # These lie over the lines, or reach over the cells around them.
+        if man.stacked or (lines and man.radius) or man.radius > 0.7 * CELL:
             report = target(man.cell.row, man.cell.col, man.reports)
             if man.outline:
                 canvas.shapes([man.outline], **report)
             else:
-                canvas.circle(man.centre, layout.piece_width / 2, **report)
+                canvas.circle(man.centre, man.radius, **report)
 
 
 def _half_steps(layout: Layout) -> Targets:

@@ -27,6 +27,10 @@ class Legend:
             self._links[key] = self._define(self._layers(key))
         return self._links[key]
 
+    def scale(self, key: str) -> float:
+        """The size of a key's largest layer."""
+        return float(max(glyph.get("scale", 1) for glyph in aprender.layers(self._render, key)))
+
     def definitions(self) -> str:
         return element("defs", "".join(self._definitions.values()))
 

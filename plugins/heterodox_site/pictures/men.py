@@ -14,7 +14,7 @@ from heterodox_site.pictures.markup import Undrawable
 
 #: Unless the board sets `stackOffset`, a stack is pressed down to this many cells, so that the
 #: cell behind it can still be clicked.
-_TALLEST = 0.5
+_TALLEST = 0.78
 #: More seeds than this cannot be counted at a glance, or even told apart.
 _MOST_PIPS = 30
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -26,6 +26,7 @@ class Man(NamedTuple):
     reports: str
     stacked: bool = False
     centre: complex = 0
+    radius: float = 0
     #: Its corners, unless it is round.
     outline: Sequence[complex] = ()
 
@@ -44,10 +45,15 @@ def draw_men(canvas: Canvas, layout: Layout, render: Json) -> list[Man]:
     return [man for cell, stack in stacks for man in draw(canvas, layout, cell, stack)]
 
 
+def _place(canvas: Canvas, layout: Layout, key: str, centre: complex) -> float:
+    """Draw a man, and give its radius."""
+    canvas.glyph(key, centre, layout.piece_width)
+    return canvas.legend.scale(key) * layout.piece_width / 2
+
+
 def _overlaid(canvas: Canvas, layout: Layout, cell: Cell, keys: list[str]) -> Iterator[Man]:
     for key in keys:
-        canvas.glyph(key, cell.centre, layout.piece_width)
-        yield Man(cell, key)
+        yield Man(cell, key, False, cell.centre, _place(canvas, layout, key, cell.centre))
 
 
 def _offset(canvas: Canvas, layout: Layout, cell: Cell, keys: list[str]) -> Iterator[Man]:
@@ -55,8 +61,7 @@ def _offset(canvas: Canvas, layout: Layout, cell: Cell, keys: list[str]) -> Iter
     rise = layout.board.get("stackOffset", min(0.13, _TALLEST / len(keys))) * CELL
     for height, key in enumerate(keys):
         centre = cell.centre - 1j * height * rise / canvas.spin
-        canvas.glyph(key, centre, layout.piece_width)
-        yield Man(cell, str(height), True, centre)
+        yield Man(cell, str(height), True, centre, _place(canvas, layout, key, centre))
 
 
 def _tiles(canvas: Canvas, layout: Layout, cell: Cell, players: list[str]) -> Iterator[Man]:
