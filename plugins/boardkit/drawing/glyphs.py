@@ -48,8 +48,8 @@ def disc(letters: str) -> Glyph:
 
 
 def pair(left: Glyph, right: Glyph) -> Glyph:
-    """Two figures side by side, for a man that moves as both."""
-    return lambda look: placed(left(look), 0.8, -130, 0) + placed(right(look), 0.8, 130, 0)
+    """Two figures side by side, for a man that moves as both. There is room above for marks."""
+    return lambda look: placed(left(look), 0.72, -135, 85) + placed(right(look), 0.72, 125, 85)
 
 
 def inverted(glyph: Glyph) -> Glyph:

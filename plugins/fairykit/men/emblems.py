@@ -13,13 +13,15 @@ DIAGONAL = (45, 135, 225, 315)
 
 
 def riding(glyph: Glyph) -> Glyph:
-    """Over a red cross: its knight's leap repeats."""
-    return lambda look: [{"name": "cross-diag", "colour": RIDER_COLOUR}, *glyph(look)]
+    """With a red cross at the top right: its knight's leap repeats."""
+    cross = placed([{"name": "cross-diag", "colour": RIDER_COLOUR}], 0.3, 640, -660)
+    return lambda look: glyph(look) + cross
 
 
 def stepping(glyph: Glyph) -> Glyph:
-    """Over a gold disc: it also steps as a king does."""
-    return lambda look: [{"name": "piece", "colour": KING_STEP_COLOUR}, *glyph(look)]
+    """With a gold disc at the top left: it also steps as a king does."""
+    spot = placed([{"name": "piece", "colour": KING_STEP_COLOUR}], 0.32, -600, -620)
+    return lambda look: glyph(look) + spot
 
 
 def leaping(glyph: Glyph, bearings: tuple[int, ...]) -> Glyph:

@@ -24,7 +24,7 @@ class Tiles:
         """`turned` lists the tiles that lie with their far side nearest."""
         self.board, self.titles, self.across, self.turned = board, titles, across, turned
         self.size = len(board.cells)
-        down = -(-len(titles) // across)
+        self._down = down = -(-len(titles) // across)
         points = [self._point(tile, cell) for tile in range(len(titles)) for cell in board.cells]
         width, height = across * board.width, down * board.height
         files = [board.file_and_rank(cell)[0] for cell in board.rank(1)]
@@ -34,7 +34,8 @@ class Tiles:
             "height": height,
             "tileWidth": board.width,
             "tileHeight": board.height,
-            "tileSpacing": 1,
+            # A caption between two rows must be plainly nearer to its own board.
+            "tileSpacing": 1 if down == 1 else 1.6,
             "columnLabels": [
                 file for tile in range(across) for file in files[:: -1 if tile in turned else 1]
             ],
@@ -46,12 +47,17 @@ class Tiles:
             points, [width] * height, frame, rotations=rotations, options=["hide-labels-half"]
         )
 
+    def _slot(self, tile: int) -> tuple[int, int]:
+        """A short row of tiles comes first, as the files are named below the last."""
+        spare = self._down * self.across - len(self.titles)
+        return divmod(tile + spare * (tile >= self.across - spare), self.across)
+
     def _point(self, tile: int, cell: int) -> tuple[int, int]:
         board = self.board
         row, col = board.layout.points[cell]
         if tile in self.turned:
             row, col = board.height - 1 - row, board.width - 1 - col
-        down, along = divmod(tile, self.across)
+        down, along = self._slot(tile)
         return down * board.height + row, along * board.width + col
 
     def outer(self, tile: int, click: Click) -> Click:
@@ -100,7 +106,10 @@ class Tiles:
 
     def _labels(self, captions: Sequence[str]) -> list[Json]:
         """Each tile's caption, and the ranks of a turned tile, which the row labels belie."""
-        labels = [self._label(tile, text, 0, -0.7) for tile, text in enumerate(captions)]
+        size, lift = (17, 0.7) if self._down == 1 else (22, 0.72)
+        labels = [
+            self._label(tile, text, 0, -lift) | {"size": size} for tile, text in enumerate(captions)
+        ]
         beside = self.board.width / 2 + 0.5
         return labels + [
             self._label(tile, str(rank + 1), beside, rank + 0.3)
@@ -109,7 +118,7 @@ class Tiles:
         ]
 
     def _label(self, tile: int, text: str, dx: float, dy: float) -> Json:
-        row, col = divmod(tile, self.across)
+        row, col = self._slot(tile)
         ends = [{"tileRow": row, "tileCol": col, "corner": corner} for corner in ("nw", "ne")]
         return {"type": "label", "label": text, "points": ends, "nudge": {"dx": dx, "dy": dy}}
 

@@ -1,6 +1,6 @@
 """Chess with a far stronger back rank."""
 
-from boardkit.drawing.glyphs import badge, chessman, inverted
+from boardkit.drawing.glyphs import badge, chessman, disc, inverted
 from fairykit import Kind, Variant
 from fairykit.men.compounds import AMAZON
 from fairykit.men.orthodox import KING, PAWN
@@ -11,7 +11,7 @@ _ROOK = chessman("rook")
 
 CHIMERA = Kind("C", "chimera", "QNNCZ", inverted(chessman("queen")), value=18)
 INTREPID = Kind("I", "intrepid", "RF", lambda look: _ROOK(look) + badge("I", "#0a6fd6"), value=7)
-WAZIR = Kind("W", "wazir", "W", inverted(_ROOK), value=1.5)
+WAZIR = Kind("W", "wazir", "W", disc("W"), value=1.5)
 
 haynie = Variant(
     "haynie",
@@ -20,9 +20,9 @@ haynie = Variant(
     family="armies",
     about="""
         Chess with the back rank I A W C K W A I. The intrepid (I) moves as a rook or one cell
-        diagonally, the amazon (A) as a queen or a knight, and the wazir (W, an upturned rook) one
-        cell along a rank or file. The chimera (C, an upturned queen) moves as a queen, or makes any
-        number of knight's leaps in one direction over empty cells, or one (3,1) or (3,2) leap.
+        diagonally, the amazon (A) as a queen or a knight, and the wazir (W) one cell along a rank
+        or file. The chimera (C, an upturned queen) moves as a queen, or makes any number of
+        knight's leaps in one direction over empty cells, or one (3,1) or (3,2) leap.
 
         Pawns promote to any of those four. The inventor does not mention castling; here the king
         castles as usual, with an intrepid.
