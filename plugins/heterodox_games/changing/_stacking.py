@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from boardkit.drawing.glyphs import Layers, badge, placed
+from boardkit.drawing.glyphs import Layers, Look, badge, disc, placed
 from boardkit.drawing.scene import BUTTON_PREFIX, Scene
 from fairykit import Button, InvalidDefinition, Piece, Position, Rule, Step
 from fairykit.boards.flat import require_flat
@@ -16,6 +16,10 @@ from heterodox import IllegalMove, InvalidPosition
 #: What the pawn of each file becomes.
 _PROMOTIONS = dict(zip("abcdefgh", "RNBQHBNR", strict=True))
 _MAX_MEN = 32
+#: A dark figure cannot be read on a dark disc.
+_FACE = {"name": "piece-borderless", "colour": "#ffffff", "scale": 0.8}
+#: How far a stack may rise, in cells, and stay within its own.
+_HEADROOM = 0.19
 _COUNTED = re.compile(r"(.+)/\s*([0-9]{1,3})[\s+#!?]*")
 
 
@@ -195,16 +199,23 @@ class Stacking(Rule):
         return f"{self.info.seat_names[man.owner]}'s {file}{man.kind.name}"
 
     def decorate(self, piece: Piece, layers: Layers) -> Layers:
-        """Every man is a disc. A stray pawn shows what it will become, a promoted one a P."""
-        disc = {"name": "piece", "colour": self.referee.painter.colour(piece.owner)}
-        layers = [disc, *placed(layers, 0.7, 0, 0)]
+        """Every man is a disc with a rim of its colour, low in its cell so that a stack has room.
+
+        A stray pawn shows what it will become, a promoted one a P.
+        """
+        rim = {"name": "piece", "colour": self.referee.painter.colour(piece.owner)}
+        layers = [rim, _FACE, *placed(layers, 0.7, 0, 0)]
         for file in piece.marks:
             layers += badge(_PROMOTIONS[file] if piece.kind.pawn else "P", "#0a4fa6")
-        return layers
+        return placed(layers, 0.9, 0, 55)
 
     def show(self, position: Position, scene: Scene) -> None:
         if (tallest := max(map(len, scene.stacks))) > 1:
-            scene.board["stackOffset"] = round(min(0.13, 0.5 / (tallest - 1)), 3)
+            scene.board["stackOffset"] = round(min(0.1, _HEADROOM / (tallest - 1)), 3)
+        for cell, stack in enumerate(scene.stacks):
+            if len(stack) > 2:
+                count = placed(disc(str(len(stack)))(Look(0, "#c01818")), 0.4, -390, -190)
+                scene.overlay(cell, f"of{len(stack)}", count)
 
 
 def _button(count: int, label: str) -> Button:

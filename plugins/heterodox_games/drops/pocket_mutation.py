@@ -162,8 +162,8 @@ pocket_mutation = Variant(
 
         The classes are: P; B, N; R, NN, SB; BN, SR; Q, RN, BNN, SBN; RNN, SRN, SBNN; QN, SRNN; QNN.
         Letters add their moves. NN is the nightrider, which repeats a knight's leap in one
-        direction over empty cells, and is drawn on a red cross. S adds the king's step, and is
-        drawn on a gold disc.
+        direction over empty cells, and is marked with a red cross. S adds the king's step, and is
+        marked with a gold disc.
 
         A pawn steps singly from the first rank and has its double step from the second. A rise in
         class resets the fifty-move count, but other uses of the pocket do not.
