@@ -21,6 +21,8 @@ class Scribe:
         }
         # On a wide board `Raa1` and `Rxa1` each have a second reading.
         self._wide = any(n[0] == "x" or (n[1:2].isalpha() and n[1:] in cells) for n in cells)
+        # So has `Bx4`, where a cell's name begins with a digit.
+        self._wide |= type(notation).san is Notation.san and any(n[0].isdigit() for n in cells)
         # A notation that reads by what the mover can see may take any SAN for another try.
         self._blind = type(notation).read_turn is not Notation.read_turn
         self._respells = bool(self.judge.rulebook.respell)

@@ -122,6 +122,17 @@ def test_a_blind_player_s_san_reads_back():
     assert game.move(game.move("c3d4").last().san).last().move == "c3d4"
 
 
+def test_san_reads_back_where_cells_are_named_by_digits():
+    game = build(
+        {"base": "kyotoshogi", "board": "smallest-3d", "rules": ["passing"]}
+        | {"pieces": {"N": "intrepid"}},
+        "mix",
+    ).start()
+    for move in ("R@4", "B@3", "P@2"):
+        game = game.move(move)
+    assert game.move(game.move("34").last().san).last().move == "34"
+
+
 def test_a_few_mixes_are_refused_or_sound():
     assert sound_share(range(16)) > 0
 
