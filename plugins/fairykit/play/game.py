@@ -234,6 +234,12 @@ class FairyGame:
             for owner in range(self.info.seats)
         )
 
+    def contest(self) -> tuple[Any, Position]:
+        """A quicker tree for `heterodox.search` than whole games make, and its root."""
+        from fairykit.play.contest import PositionContest  # Only bots need it.
+
+        return PositionContest(self.referee), self.now
+
     def __repr__(self) -> str:
         return f"<{self.info.id} {self.position()}>"
 

@@ -3,7 +3,7 @@
 To *mate* is to win by one's own move, in whatever way the game has other than stalemate.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any, Protocol
 
 from fairykit.core.pieces import Step
@@ -74,15 +74,8 @@ class GameAim(GameTree):
 class _PositionAim(PositionTree):
     def __init__(self, referee: Referee, stalemate: bool) -> None:
         super().__init__(referee)
-        self._stalemate, rulebook = stalemate, referee.rulebook
-        # Any other rule that records a step might end the game there and then.
-        has_goals = rulebook.verdict or any(
-            rule.slot not in ("castling", "en_passant", "hand") for rule in rulebook.using("record")
-        )
-        self._needs_check = not stalemate and not has_goals
-        self._checks_are_plain = len(rulebook.threatened) == 1 and not (
-            rulebook.reach or rulebook.effects
-        )
+        self._stalemate = stalemate
+        self._needs_check = not stalemate and not self.has_goals
 
     def is_reached(self, node: Position) -> bool:
         if self._needs_check and not self.referee.in_check(node, node.seat):
@@ -90,28 +83,10 @@ class _PositionAim(PositionTree):
         return _is_aim(self.referee.outcome(node), 1 - node.seat, self._stalemate)
 
     def finishes(self, node: Position) -> Iterator[str]:
-        steps = self._checks(node) if self._needs_check else self.steps(node)
+        steps = self.steps(node)
+        if self._needs_check:
+            steps = self.likely_checks(node, steps)
         return (text for text, after in self.played(node, steps) if self.is_reached(after))
-
-    def _checks(self, node: Position) -> Iterable[Step]:
-        """At least the steps that give check. Most of a solver's time goes here."""
-        referee, enemy = self.referee, 1 - node.seat
-        kings = node.royals(enemy)
-        if not self._checks_are_plain or len(kings) != 1:
-            steps = self.steps(node)
-            return (step for step in steps if referee.in_check(referee.play(node, step), enemy))
-        [king] = kings
-        gates = [gate for man in node.placements[node.seat] for gate in man.attacks.get(king, ())]
-        screens = {cell for _, screen in gates for cell in screen}
-        in_the_way = screens.union(*(clear for clear, _ in gates))
-        return (
-            step
-            for step in self.steps(node)
-            if step.tag != "move"
-            or step.origin in in_the_way
-            or step.target in screens
-            or any(man and king in man.placements[cell].attacks for cell, man in step.edits)
-        )
 
     def passed(self, node: Position) -> Position | None:
         return _passed(self.referee, node)
