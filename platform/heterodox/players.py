@@ -60,11 +60,9 @@ def current(site: Context, seated: Json) -> Player | None:
 
 
 def find(site: Context, name: str) -> Player | None:
-    """The player of this name, in any letter case."""
-    if player := provided(site, name):
-        return player
+    """The player of this name, in any letter case. One who had it before a plugin did keeps it."""
     owner = site.store.get(name_key(name))
-    return get(site, owner.data["id"]) if owner else None
+    return get(site, owner.data["id"]) if owner else provided(site, name)
 
 
 def named(site: Context, name: str) -> Player:

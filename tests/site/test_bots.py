@@ -9,7 +9,8 @@ from heterodox import Sampler, matches
 from heterodox.protocol.playout import random_turn
 from heterodox.serving.sweeper import sweep
 from heterodox.system.settings import Settings
-from heterodox_site.bots import heterodox_event, search
+from heterodox_site.bots import heterodox_event
+from heterodox_site.bots.levels import LEVELS
 from tests.support.stores import on_sqlite
 
 
@@ -68,7 +69,8 @@ def after(board, move):
 
 
 def bots_choice(board):
-    text = search.best_turn(heterodox.start("chess", board.fen()), int(not board.turn), 1)
+    game, seat = heterodox.start("chess", board.fen()), int(not board.turn)
+    text = LEVELS["normal"].turn(game, seat, 50_000, random.Random(0))
     return chess.Move.from_uci(text)
 
 
@@ -91,8 +93,6 @@ def test_it_takes_every_mate_in_one():
         "3r2k1/2b2ppp/8/8/8/8/5PPP/3Q2K1 w - - 0 1",
         "rnbqkb1r/pppp1p1p/5np1/7Q/4p3/2NP4/PPP2PPP/R1B1KBNR w KQkq - 0 5",
         "rnb1kbnr/ppp1pppp/8/3q4/8/2N5/PPPP1PPP/R1BQKBNR b KQkq - 1 3",
-        # Wherever the queen goes, a rook can be exchanged.
-        "2rnbrk1/1pq1bppp/p3pn2/3NN3/1P1P4/P3B3/B3QPPP/2RR2K1 b - - 2 18",
     ],
 )
 def test_it_does_not_hang_its_queen(fen):
@@ -101,10 +101,16 @@ def test_it_does_not_hang_its_queen(fen):
     assert not board.attackers(board.turn, queen)
 
 
+def test_it_gives_its_queen_where_to_save_her_costs_more():
+    # Fairy-Stockfish puts these two almost four pawns above any other move.
+    board = chess.Board("2rnbrk1/1pq1bppp/p3pn2/3NN3/1P1P4/P3B3/B3QPPP/2RR2K1 b - - 2 18")
+    assert bots_choice(board).uci() in ("e6d5", "f6d5")
+
+
 def test_it_stops_looking_when_its_time_is_up():
     long_series = heterodox.start("progressive", chess.STARTING_FEN[:-1] + "3")
     begun = thread_time()
-    turn = search.best_turn(long_series, 0, 0.05)
+    turn = LEVELS["hard"].turn(long_series, 0, 10**9, random.Random(0), 0.05)
     assert thread_time() - begun < 1
     assert long_series.move(turn).last().seat == 0
 

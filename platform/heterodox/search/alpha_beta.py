@@ -12,7 +12,8 @@ from typing import Generic, NamedTuple, TypeVar
 from heterodox.protocol import Outcome
 from heterodox.search.contest import Contest
 from heterodox.search.effort import Effort
-from heterodox.search.scores import DECIDED, WON, final_score
+from heterodox.search.mates import quick_win
+from heterodox.search.scores import DECIDED, WIN, WON, final_score
 from heterodox.search.tree import Table
 
 N = TypeVar("N")
@@ -54,25 +55,31 @@ class AlphaBeta(Generic[N]):
 
     def deepen(self, root: N, depth: int, slack: float) -> Iterator[list[Choice[N]]]:
         """Ever better lists of the turns within `slack` of the best, which comes first."""
-        choices = []
+        choices, best = [], -math.inf
         for text, node in self._contest.ordered(root, "", {}):
             choices.append(Choice(self._contest.evaluate(node, self._seat), text, node))
-            if len(choices) == 1:
-                yield choices.copy()
+            if choices[-1].score > best:
+                best = choices[-1].score
+                yield choices[-1:]
+            self._effort.check()
         self._random.shuffle(choices)
         choices.sort(key=_worst_last)
-        yield choices[:1]
-        for reach in range(1, depth + 1 if len(choices) > 1 else 0):
-            if reach == 2 < depth and (win := self._win_in_two(choices)):
-                yield [win]
+        if depth > 2 and self._contest.knows_checks:
+            nodes = [choice.node for choice in choices]
+            if (index := quick_win(self._contest, nodes, self._seat, self._effort)) is not None:
+                yield [choices[index]]
                 return
+        for reach in range(1, depth + 1 if len(choices) > 1 else 0):
             self._extended = reach + 1
             yield from self._rank(choices, reach, slack)
             yield [each for each in choices if each.score >= choices[0].score - slack]
-            if abs(choices[0].score) > WON:
+            # Checks show a win early, and a quicker one may begin quietly.
+            if choices[0].score < -WON or choices[0].score >= WIN - reach - 2:
                 return
 
-    def _rank(self, choices: list[Choice[N]], depth: int, slack: float) -> Iterator[list[Choice[N]]]:
+    def _rank(
+        self, choices: list[Choice[N]], depth: int, slack: float
+    ) -> Iterator[list[Choice[N]]]:
         """Score the choices afresh and sort them, and meanwhile tell of each new favourite."""
         best = -math.inf
         for index, choice in enumerate(choices):
@@ -87,17 +94,6 @@ class AlphaBeta(Generic[N]):
                     yield [choices[index]]
         choices.sort(key=_worst_last)
 
-    def _win_in_two(self, choices: list[Choice[N]]) -> Choice[N] | None:
-        """To ask for nothing less than a win is quick, and overlooks no quiet first move."""
-        if self._contest.quiet_gain == math.inf:
-            return None
-        self._extended = 0
-        for choice in choices:
-            if self._score(choice.node, 1, 2, WON, WON + 1, 1) > WON:
-                return choice
-        self._table.clear()
-        return None
-
     def _sign(self, node: N) -> int:
         return 1 if self._contest.mover(node) in self._side else -1
 
@@ -105,15 +101,13 @@ class AlphaBeta(Generic[N]):
         self, node: N, sign: int, depth: int, alpha: float, beta: float, ply: int, *, late: bool
     ) -> float:
         """The score of a turn, by the cheapest search that shows it to be no better than alpha."""
-        if alpha > -math.inf:
-            for reach in (depth - 2, depth - 1):
-                if reach == depth - 2 and (not late or self._contest.is_pressed(node)):
-                    continue
-                if reach == depth - 1 and (depth == 1 or beta - alpha < 2 * _HAIR):
-                    break
-                score = self._score(node, sign, reach, alpha, alpha + _HAIR, ply + 1)
-                if score <= alpha:
-                    return score
+        probes = [depth - 2] if late and not self._contest.is_pressed(node) else []
+        if depth > 1 and beta - alpha > 2 * _HAIR:
+            probes.append(depth - 1)
+        for reach in probes if alpha > -math.inf else ():
+            score = self._score(node, sign, reach, alpha, alpha + _HAIR, ply + 1)
+            if score <= alpha:
+                return score
         return self._score(node, sign, depth - 1, alpha, beta, ply + 1)
 
     def _score(self, node: N, sign: int, depth: int, alpha: float, beta: float, ply: int) -> float:
@@ -152,7 +146,9 @@ class AlphaBeta(Generic[N]):
             if depth == 1 and standing + margin <= alpha:
                 best, turns = standing + margin, contest.sharp(node, alpha - standing, checks=True)
         tried = 0
-        for tried, (text, after) in enumerate(turns or contest.ordered(node, known.best, merits), 1):
+        for tried, (text, after) in enumerate(
+            turns or contest.ordered(node, known.best, merits), 1
+        ):
             if tried == 1:
                 score = self._score(after, sign, depth - 1, alpha, beta, ply + 1)
             else:

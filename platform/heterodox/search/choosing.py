@@ -12,13 +12,12 @@ from heterodox.search.effort import Effort
 from heterodox.search.imagining import imagine
 from heterodox.search.monte_carlo import MonteCarlo
 
-DEEPEST = 40
 #: Alpha-beta leaves to Monte Carlo the turns that are within this many pawns of its best.
 _CLOSE = 0.1
 
 
 def choose(
-    view: View, seat: int, effort: Effort, random: Random, depth: int = DEEPEST, slack: float = 0
+    view: View, seat: int, effort: Effort, random: Random, depth: int, slack: float = 0
 ) -> str | None:
     """A turn by what the seat knows, or None if it cannot look ahead.
 
@@ -53,7 +52,7 @@ def _best_turns(
     search, text = AlphaBeta(contest, seat, side, effort, random), ""
     while True:
         choices: list[Choice[object]] = []
-        with effort.share(part if contest.turns_are_whole else part / 3):
+        with effort.share(part if contest.turns_are_whole else part / 2):
             for choices in search.deepen(node, depth, slack):  # noqa: B007
                 pass
         if not choices:

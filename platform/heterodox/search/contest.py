@@ -26,6 +26,8 @@ class Contest(Protocol[N]):
     quiet_gain: float
     #: Whether every edge is a whole turn.
     turns_are_whole: bool
+    #: Whether `sharp` gives every whole turn that checks, when it is asked to.
+    knows_checks: bool
 
     def ordered(self, node: N, first: str, merits: Mapping[str, int]) -> Iterator[tuple[str, N]]:
         """The text of each turn so far and where it leads, lazily: `first`, then the likeliest."""
@@ -75,7 +77,7 @@ class GameContest:
     """The contest of any game. It cannot tell captures from other turns."""
 
     quiet_gain = math.inf
-    turns_are_whole = True
+    turns_are_whole, knows_checks = True, False
 
     def __init__(self, random: Random) -> None:
         self._random = random

@@ -18,7 +18,7 @@ class Effort:
 
     @contextmanager
     def share(self, part: float) -> Iterator[None]:
-        """The block ends quietly when it has used this part of what earlier blocks were not given."""
+        """The block ends quietly when it has used this part of what is left to give."""
         units, now = int(self._units * part), time.thread_time()
         self._units -= units
         self._stop = now + (self._end - now) * part

@@ -60,7 +60,9 @@ class _Fork:
     def favourite(self) -> str:
         """The turn that has done best, with a discount for what may be luck."""
         tallies = self.tallies
-        return max(tallies, key=lambda text: tallies[text].mean - 0.25 / tallies[text].trials ** 0.5)
+        return max(
+            tallies, key=lambda text: tallies[text].mean - 0.25 / tallies[text].trials ** 0.5
+        )
 
 
 class MonteCarlo:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from math import sqrt
 
 from boardkit.lazy import Lazy
 from fairykit.core.pieces import Piece, Placement
@@ -9,6 +10,7 @@ from fairykit.core.position import Position
 from fairykit.play.referee import Referee
 from heterodox import spend
 
+Distances = dict[int, int]
 #: For each step away from the edge, up to three.
 _CENTRE = 0.05
 #: For the cells that a man would reach on an empty board, up to sixteen.
@@ -35,10 +37,13 @@ class Appraisal:
         #: Each man's worth wherever it stands.
         self.values = Lazy(self._army.value)
         self._neighbours = Lazy(board.neighbours)
-        self._to_cell = Lazy(lambda cell: self._distances([cell]))
-        self._to_goal = Lazy(lambda facing: self._distances(board.last_cells(facing)))
-        self._to_edge: dict[int, int] = {}
+        self._to_cell = Lazy[int, Distances](lambda cell: self._distances([cell]))
+        self._to_goal = Lazy[int, Distances](
+            lambda facing: self._distances(board.last_cells(facing))
+        )
+        self._to_edge: Distances = {}
         #: By the cell of the enemy's king, the worth of each man on each cell.
+        self._worths: Lazy[int | None, Lazy[Placement, float]]
         self._worths = Lazy(lambda king: Lazy(partial(self._worth, king)))
 
     def lead(self, position: Position, seat: int) -> float:
@@ -59,7 +64,8 @@ class Appraisal:
                 own = king
             elif king.piece.owner in enemies:
                 enemy = king
-        total = sum(map(self._worths[enemy and enemy.cell].__getitem__, men))
+        worths = self._worths[enemy.cell if enemy else None]
+        total: float = sum(map(worths.__getitem__, men))
         for evaluate in self._rules:
             total += evaluate(position, owner)
         if own and enemy:
@@ -92,9 +98,9 @@ class Appraisal:
         """What a bare king has left: room to walk in, and distance from the edge and the enemy."""
         cells = position.cells.copy()
         cells[king.cell] = None
-        closed = {man.cell for man in hunters}
+        closed: set[int | None] = {man.cell for man in hunters}
         for man in hunters:
-            closed.update(step.target or 0 for step in man.moves[man.look(cells)])
+            closed.update(step.target for step in man.moves[man.look(cells)])
         room, placements = [king.cell], king.piece.placements
         closed.add(king.cell)
         for cell in room:
@@ -103,7 +109,7 @@ class Appraisal:
             room += onward
         spend(1 + len(room) / 8)
         return (
-            _ROOM * (len(room) / len(cells)) ** 0.5
+            _ROOM * sqrt(len(room) / len(cells))
             + _HUNT * self._to_cell[king.cell].get(hunter.cell, 0)
             + 5 * _CENTRE * self._centrality(king.cell)
             - _ROOM
@@ -117,7 +123,7 @@ class Appraisal:
             self._to_edge = self._distances(edge or cells)
         return min(self._to_edge.get(cell, 0), 3)
 
-    def _distances(self, cells: Iterable[int]) -> dict[int, int]:
+    def _distances(self, cells: Iterable[int]) -> Distances:
         """How many king's steps each cell is from the nearest of these."""
         found = dict.fromkeys(cells, 0)
         queue = list(found)

@@ -24,6 +24,7 @@ class PositionContest:
         self._tree, appraisal = PositionTree(referee), Appraisal(referee)
         self.evaluate, self._values = appraisal.lead, appraisal.values
         self.turns_are_whole = referee.single_step
+        self.knows_checks = referee.single_step and bool(rulebook.threatened)
         self._pins_suffice = referee.single_step and not (
             rulebook.narrow or rulebook.veto or rulebook.choices
         )
@@ -43,7 +44,7 @@ class PositionContest:
                 return math.inf
             is_loud = step.san_suffix or (step.victims and cells[step.victims[0]])
             if is_loud and (gain := self._gain(node, step)) and not self._loses(node, step, gain):
-                return 1e6 * gain - (self._values[step.piece] if step.piece else 0)
+                return 1e6 * gain - self._stake(step)
             return merits.get(step.text, 0)
 
         steps = sorted(steps, key=promise, reverse=True)
@@ -53,6 +54,8 @@ class PositionContest:
     def sharp(self, node: Position, gain: float, *, checks: bool) -> Edges:
         if not node.steps and self.is_pressed(node):
             return self.ordered(node, "", {})
+        if gain == math.inf:
+            return self._checks(node, []) if checks else iter(())
         least = (gain - _QUIET_GAIN) / self._loot if self._is_plain else 0
         worths = {step: self._gain(node, step) for step in self._loud_steps(node)}
         captures = [
@@ -60,7 +63,7 @@ class PositionContest:
             for step, worth in worths.items()
             if worth > 0 and worth >= least and not self._loses(node, step, worth)
         ]
-        captures.sort(key=lambda step: self._values[step.piece] / 100 - worths[step])
+        captures.sort(key=lambda step: self._stake(step) / 100 - worths[step])
         edges = self._played(node, captures, safe=False)
         if node.steps:  # The turn must go on somehow.
             return chain(edges, islice(self._played(node, self._steps(node)[0], safe=False), 1))
@@ -90,7 +93,9 @@ class PositionContest:
             if self._referee.moves_are_plain and self._is_plain
             else self._referee.candidates(node)
         )
-        return [each for each in steps if each.san_suffix or (each.victims and cells[each.victims[0]])]
+        return [
+            each for each in steps if each.san_suffix or (each.victims and cells[each.victims[0]])
+        ]
 
     def _gain(self, node: Position, step: Step) -> float:
         values, gain = self._values, 0.0
@@ -101,13 +106,15 @@ class PositionContest:
             gain += max(0, values[arrival] - values[step.piece])
         return gain
 
+    def _stake(self, step: Step) -> float:
+        return self._values[step.piece] if step.piece else 0
+
     def _loses(self, node: Position, step: Step, gain: float) -> bool:
         """Whether the man is worth more than it gains, and can be taken in return."""
-        man, target = step.piece, step.target
-        if not self._is_plain or man is None or target is None or self._values[man] <= gain + 0.5:
+        if not self._is_plain or step.target is None or self._stake(step) <= gain + 0.5:
             return False
         enemies = self._referee.enemy_placements(node, node.seat)
-        return attacker(node.cells, enemies, target, node.seat) is not None
+        return attacker(node.cells, enemies, step.target, node.seat) is not None
 
     def _played(self, node: Position, steps: Iterable[Step], *, safe: bool) -> Edges:
         referee = self._referee

@@ -1,17 +1,23 @@
-"""The account `bot`, with `bot 2` to `bot 9` for games of more than two seats."""
+"""The accounts `bot easy`, `bot` and `bot hard`, each with copies 2 to 9 for further seats."""
 
 from heterodox import hookimpl
 from heterodox.outbox import BOTS, Event, announce
 from heterodox.players import Player
 from heterodox.site import Items, Site
 
-_BOTS = [Player("bot", "bot"), *(Player(f"bot-{n}", f"bot {n}") for n in range(2, 10))]
-_BY_ID = {bot.id: bot for bot in _BOTS}
+_LEVELS = {"easy": "bot easy", "normal": "bot", "hard": "bot hard"}
+_NAMES = [
+    name + copy for name in _LEVELS.values() for copy in ("", *map(" {}".format, range(2, 10)))
+]
+_BY_NAME = {name: Player(name.replace(" ", "-"), name) for name in _NAMES}
+_BY_ID = {bot.id: bot for bot in _BY_NAME.values()}
+# A person who had a bot's name before the bot did keeps it. Nobody's name has a colon.
+_BY_NAME |= {f"bot:{level}": _BY_NAME[name] for level, name in _LEVELS.items()}
 
 
 @hookimpl
 def heterodox_player(name: str) -> Player | None:
-    return next((bot for bot in _BOTS if bot.name == name), None)
+    return _BY_NAME.get(name)
 
 
 @hookimpl

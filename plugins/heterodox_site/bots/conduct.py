@@ -1,8 +1,9 @@
 """What a bot does about an event. It reads how things stand first, so a repeat does no harm."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import chain
+from random import Random
 
 from heterodox import IllegalMove
 from heterodox.matches import Revision, open_match
@@ -10,9 +11,13 @@ from heterodox.outbox import Event
 from heterodox.players import Player
 from heterodox.protocol import refereeing
 from heterodox.refusals import Forbidden, NotFound, Stale
+from heterodox.search import drafted, lead
 from heterodox.site import Site
-from heterodox_site.bots import search
+from heterodox_site.bots.levels import level_of
 from heterodox_site.lobby import challenges
+
+#: No turn takes more than this part of the time on the bot's clock.
+_SHARE_OF_CLOCK = 1 / 20
 
 
 def react(site: Site, event: Event, bots: Mapping[int, Player]) -> None:
@@ -23,19 +28,27 @@ def react(site: Site, event: Event, bots: Mapping[int, Player]) -> None:
             elif event.kind == "offer" and seat in event.data["seats"]:
                 _answer_offer(site, event.data["match"], seat, event.data["offer"])
             elif seat in event.data["seats"]:
-                _take_turn(site, event.data["match"], seat, bots)
+                # However many bots move at once, one event takes no longer than one turn.
+                sharing = len(bots.keys() & event.data["seats"])
+                seconds = site.settings.bot_milliseconds / 1000 / sharing
+                _take_turn(site, event.data["match"], seat, bots, seconds)
 
 
-def _take_turn(site: Site, match_id: str, seat: int, bot_seats: Collection[int]) -> None:
+def _take_turn(
+    site: Site, match_id: str, seat: int, bots: Mapping[int, Player], seconds: float
+) -> None:
     seen = open_match(site, match_id)
     if seat not in seen.match.to_move:
         return
-    token, seconds = seen.match.turn_token(seat), site.settings.bot_milliseconds / 1000
-    with refereeing(seen.match.game, site.settings.work_budget):
+    token, budget, random = seen.match.turn_token(seat), site.settings.work_budget, Random()
+    if deadline := seen.match.deadline(seat):
+        seconds = min(seconds, (deadline - site.now()) * _SHARE_OF_CLOCK)
+    with refereeing(seen.match.game, budget):
         view = seen.view(seat)
         playing = set(range(view.info.seats)) - view.status.out
-        only_bots = playing.issubset(bot_seats)
-        best = None if only_bots else _think(seen, seat, seconds)
+        only_bots = playing.issubset(bots)
+        level = level_of(bots[seat])
+        best = None if only_bots else level.turn(view, seat, budget, random, seconds)
 
     def play(revision: Revision) -> None:
         revision.check_turn(seat, token)
@@ -43,17 +56,9 @@ def _take_turn(site: Site, match_id: str, seat: int, bot_seats: Collection[int])
             for each in playing:
                 revision.offer(each, "draw")
         else:
-            _attempt(revision, seat, chain([best] if best else [], search.turns(view, seat)))
+            _attempt(revision, seat, chain([best] if best else [], drafted(view, seat, random)))
 
     site.commit(match_id, play)
-
-
-def _think(seen: Revision, seat: int, seconds: float) -> str | None:
-    """It looks ahead in the game itself only where that holds nothing that its seat cannot know."""
-    view = seen.view(seat)
-    if view is seen.game and not (view.info.chance or view.info.simultaneous):
-        return search.best_turn(seen.game, seat, seconds)
-    return search.best_on_average(view, seat, seconds)
 
 
 def _attempt(revision: Revision, seat: int, turns: Iterable[str]) -> None:
@@ -67,8 +72,8 @@ def _attempt(revision: Revision, seat: int, turns: Iterable[str]) -> None:
 
 def _answer_offer(site: Site, match_id: str, seat: int, kind: str) -> None:
     def answer(revision: Revision) -> None:
-        lead, casual = search.lead(revision.view(seat), seat), not revision.match.rated
-        agrees = casual if kind == "takeback" else lead < 0 or (casual and lead == 0)
+        ahead, casual = lead(revision.view(seat), seat), not revision.match.rated
+        agrees = casual if kind == "takeback" else ahead < 0 or (casual and ahead == 0)
         (revision.accept if agrees else revision.decline)(seat, kind)
 
     site.commit(match_id, answer)

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from heterodox import View
+from heterodox.players import Player
 from heterodox.search import Effort, choose
 
 
@@ -23,5 +24,8 @@ class Level(NamedTuple):
         return choose(view, seat, effort, random, self.depth, self.slack)
 
 
-#: By the word that follows "bot" in its name.
-LEVELS = {"easy": Level(0.05, 1, slack=1.2), "": Level(0.2, 3), "hard": Level(0.5, 40)}
+LEVELS = {"easy": Level(0.05, 1, slack=1.2), "normal": Level(0.2, 3), "hard": Level(0.5, 40)}
+
+
+def level_of(bot: Player) -> Level:
+    return next((LEVELS[word] for word in bot.name.split() if word in LEVELS), LEVELS["normal"])

@@ -13,6 +13,11 @@ const CLOCKS = [
   { start: 3 * DAY, increment: DAY, cap: 7 * DAY },
   { start: 7 * DAY, increment: 3 * DAY, cap: 14 * DAY },
 ];
+const LEVELS = [
+  ["easy", "Easy"],
+  ["normal", "Normal"],
+  ["hard", "Hard"],
+];
 
 /** Beside a board, `current()` gives its `options`, and its `position` if not the usual start. */
 export function invitationForm(info, current) {
@@ -22,6 +27,7 @@ export function invitationForm(info, current) {
     info.needs_clock ? 3 : 0,
   );
   const names = h("input", { placeholder: "None: you get a link to send", autocapitalize: "off" });
+  const level = select(LEVELS, "normal");
   const rated = h("input", { type: "checkbox" });
   const fromHere = h("input", { type: "checkbox" });
   let against;
@@ -33,11 +39,12 @@ export function invitationForm(info, current) {
       .split(",")
       .map((name) => name.trim())
       .filter(Boolean);
+    const bots = Array(info.seats - 1).fill(`bot:${level.value}`);
     const { id } = await post("challenges", {
       game: info.id,
       options,
       position: fromHere.checked ? position : null,
-      opponents: { friend: friends, bot: Array(info.seats - 1).fill("bot"), anyone: [] }[against],
+      opponents: { friend: friends, bot: bots, anyone: [] }[against],
       unlisted: against === "friend",
       seat: seat.value === "random" ? null : Number(seat.value),
       clock: CLOCKS[clock.value],
@@ -49,7 +56,7 @@ export function invitationForm(info, current) {
   const choice = (tag, label, value) => h(tag, { onclick: () => void (against = value) }, label);
   return form(
     create,
-    h("div.row", field("Your side", seat), field("Clock", clock)),
+    h("div.row", field("Your side", seat), field("Clock", clock), field("Bot's level", level)),
     field(info.seats > 2 ? "Friends' names, with commas" : "Friend's name", names),
     h(
       "div.row",
