@@ -59,8 +59,9 @@ class Corner(Board):
                 {
                     "type": "label",
                     "label": "4, above 2" if name == "4" else name,
-                    "points": [point(2 * row, col), point(2 * row, col + 1)],
-                    "nudge": {"dx": 0, "dy": 0.2 if row else -0.35},
+                    # A label is cut to the length of its line, so each has the whole width.
+                    "points": [point(2 * row, 0), point(2 * row, width)],
+                    "nudge": {"dx": col + (1 - width) / 2, "dy": 0.2 if row else -0.35},
                     "size": 12,
                 }
                 for name, (row, col) in zip(self.names, points, strict=True)
