@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 from boardkit.errors import InvalidDefinition
 from boardkit.lazy import Lazy
 from fairykit.core.board import Board
-from fairykit.core.pieces import NEUTRAL, Kind, Men, Piece, Stack, Step
+from fairykit.core.pieces import NEUTRAL, SHARED_MARK, Kind, Men, Piece, Stack, Step
 from fairykit.core.rulebook import Rulebook
 from heterodox import GameInfo, InvalidPosition, spend
 
@@ -61,6 +61,8 @@ class Army:
         made = self._rare if under or len(marks) > 2 else self._plain
         piece = made.get(identity)
         if piece is None:
+            if self.kind(letter).shared and SHARED_MARK not in marks:
+                return self.piece(letter, owner, marks | {SHARED_MARK}, under)
             spend(2)
             piece = Piece(self, self.kind(letter), owner, marks, under)
             for equip in self._rulebook.equip:
@@ -82,11 +84,14 @@ class Army:
         return frozenset(
             cell
             for cell, man in enumerate(self._array())
-            if man and man.kind is piece.kind and man.owner == piece.owner
+            if man and man.kind is piece.kind
+            if piece.kind.shared or man.camp == piece.owner
         )
 
     def value(self, piece: Piece) -> float:
         """A man's worth in pawns. Unless its kind says, this grows with its average reach."""
+        if piece.shared:
+            return 0
         if piece.kind.value is not None:
             return piece.kind.value
         sample = self.board.cells[:: len(self.board.cells) // 7 + 1]
@@ -94,8 +99,9 @@ class Army:
 
     def spell(self, piece: Piece) -> str:
         """Upper case for the first and third seats, lower case for the second and fourth."""
-        letter = piece.kind.letter.lower() if piece.owner in (1, 3) else piece.kind.letter
-        marks = (f"{{{mark}}}" if mark[-1].isalnum() else mark for mark in sorted(piece.marks))
+        letter = piece.kind.letter.lower() if piece.camp in (1, 3) else piece.kind.letter
+        written = sorted(piece.marks - {SHARED_MARK} if piece.kind.shared else piece.marks)
+        marks = (f"{{{mark}}}" if mark[-1].isalnum() else mark for mark in written)
         under = "".join(man.text for man in piece.under)
         return (
             (letter if len(letter.lstrip("+")) == 1 else f"({letter})")
@@ -106,7 +112,7 @@ class Army:
 
     def legend_key(self, piece: Piece) -> str:
         """Such as `wK`: letters, digits and underscores only."""
-        owner = "x" if piece.owner == NEUTRAL else self.seat_letters[piece.owner]
+        owner = "x" if piece.owner == NEUTRAL or piece.shared else self.seat_letters[piece.owner]
         parts = (piece.kind.letter, *sorted(piece.marks))
         return owner + "_".join(_NOT_FOR_KEYS.sub(_hexadecimal, part) for part in parts)
 
@@ -119,9 +125,13 @@ class Army:
             raise InvalidPosition(f"this game has no man {man[0]!r:.20}")
         marks = frozenset(word or sign for word, sign in _MARK.findall(mark_text))
         if unknown := marks - self._rulebook.marks:
+            if SHARED_MARK in unknown:
+                raise InvalidPosition(f"a neutral man, as {man[0]:.20}, needs the rule neutral-men")
             raise InvalidPosition(f"this game has no mark {min(unknown)!r:.20}, as in {man[0]:.20}")
         if under and not self._rulebook.stacks:
             raise InvalidPosition(f"men do not stack in this game, as in {man[0]:.20}")
+        if kind.neutral and SHARED_MARK in marks:
+            raise InvalidPosition(f"the {kind.name} belongs to nobody, so write it without =")
         owner = NEUTRAL if kind.neutral else owner
         return self.piece(kind.letter, owner, marks, self.read_all(under[1:-1]))
 

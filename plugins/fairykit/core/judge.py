@@ -8,10 +8,11 @@ from boardkit.lazy import Lazy
 from fairykit.core.army import Army
 from fairykit.core.board import Board
 from fairykit.core.immobility import Immobility
-from fairykit.core.pieces import Kind, Men, Placement, Step
+from fairykit.core.pieces import SHARED_MARK, Kind, Men, Placement, Step
 from fairykit.core.pins import Pins, attacker
 from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
+from fairykit.core.sharing import handed_over, shared_by, turned_against
 from fairykit.core.texts import always_apart, check_claims, distinct, unlike
 from heterodox import GameInfo, Outcome, spend
 
@@ -37,6 +38,13 @@ class Judge(ABC):
         self.uses_pins = rulebook.keep_pins and bool(rulebook.threatened)
         #: Whether a turn might begin with a button, which an empty draft must then show.
         self.offers_buttons = bool(rulebook.pending or rulebook.declarations or rulebook.passes)
+        self._shares_men = SHARED_MARK in rulebook.marks
+        #: For each seat that faces the men of just one other, that seat.
+        self._sole_enemy = {
+            seat: enemies[0]
+            for seat, enemies in self.army.enemies.items()
+            if len(enemies) == 1 and not self._shares_men
+        }
         self._is_large = len(board.cells) > 100
         self._apart = Lazy(always_apart, limit=256)
         self._claimed_steps = [rule.steps for rule in rulebook.using("steps") if rule.syntax]
@@ -127,12 +135,18 @@ class Judge(ABC):
         return [placed.cell for placed in self.enemy_placements(position, seat)]
 
     def enemy_placements(self, position: Position, seat: int) -> list[Placement]:
-        if len(seats := self.army.enemies[seat]) == 1:
-            return position.placements[seats[0]]
-        return [placed for enemy in seats for placed in position.placements[enemy]]
+        """Neutral men are among them, as they would be in the enemy's hands."""
+        if seat in self._sole_enemy:
+            return position.placements[self._sole_enemy[seat]]
+        men = [placed for enemy in self.army.enemies[seat] for placed in position.placements[enemy]]
+        for placed in shared_by(position, seat) if self._shares_men else ():
+            men.append(handed_over(placed.piece).placements[placed.cell])
+        return men
 
     def attackers(self, position: Position, cell: int, seat: int) -> Iterator[int]:
         """The cells of the enemies that could capture the seat's man on a cell, pins aside."""
+        if self._shares_men:
+            position = turned_against(position, seat)
         enemies = self.enemy_placements(position, seat)
         spend(len(enemies) / 64)
         if self.rulebook.reach:

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 #: The owner of a man that belongs to nobody.
 NEUTRAL = -1
+#: The camp, and the mark, of the problemists' neutral men, which either side may move or take.
+SHARED, SHARED_MARK = -2, "="
 #: The mark of a man that has been turned round, and so moves as its opposite's men do.
 TURNED = "^"
 #: All games' tables, in units of about 100 bytes. Past the bound, those not in use are let go.
@@ -45,11 +47,14 @@ class Kind(NamedTuple):
     royal: bool = False
     #: A pawn promotes, resets the move clock and goes without a letter in SAN.
     pawn: bool = False
+    #: Its men belong to nobody, as walls do.
     neutral: bool = False
     #: Other letters that records use for it.
     aliases: tuple[str, ...] = ()
     #: Rules that come with it into any game.
     rules: tuple["Rule", ...] = ()
+    #: Either side may move or take its men. `rules.neutral_men.neutral` makes such a kind.
+    shared: bool = False
 
     @property
     def movements(self) -> tuple[Movement, ...]:
@@ -86,6 +91,12 @@ class Piece:
         self.owner = owner
         #: Each is a punctuation character or a short word.
         self.marks = marks
+        #: Whether either side may move or take it. Its `owner` then has it on loan.
+        self.shared = SHARED_MARK in marks
+        #: What must be among a man's `prey` for it to take this one: the owner, or `SHARED`.
+        self.camp = SHARED if self.shared else owner
+        #: As SAN has it.
+        self.symbol = f"n{kind.letter}" if self.shared and not kind.shared else kind.letter
         #: The men that it stands on, the nearest first.
         self.under = under
         #: As position text has it.
@@ -96,7 +107,7 @@ class Piece:
         self.promotes: Literal["must", "may", "never"] = "must"
         #: The seat whose "forward" is its own.
         self.facing = army.board.opposite(owner) if TURNED in marks else max(owner, 0)
-        #: The owners whose men it may capture.
+        #: The camps whose men it may capture.
         self.prey = frozenset(army.enemies[owner])
         self.movements = kind.movements
         #: `table.steps(cell, position.cells)` gives its own moves, before any rule has its say.
@@ -124,6 +135,10 @@ class Piece:
             self.marks if marks is None else marks,
             self.under if under is None else under,
         )
+
+    def opposes(self, other: "Piece") -> bool:
+        """Whether the two are enemies, as a neutral man is to any other."""
+        return self.shared or other.shared or other.owner in self.army.enemies[self.owner]
 
     def __repr__(self) -> str:
         return f"<Piece {self.text}>"
@@ -316,7 +331,7 @@ class Placement:
         cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
         if len(seen) > 64:
             answers.add(len(seen) // 32)
-        return self.walk(cells, lambda cell: cells[cell].owner in prey)
+        return self.walk(cells, lambda cell: cells[cell].camp in prey)
 
 
 class Table:

@@ -135,23 +135,25 @@ def _armies(texts: Sequence[str], referee: Referee) -> Men:
     men: Men = [None] * len(board.cells)
     for seat, text in enumerate(texts):
         ranks = "".join(text.upper().split()).split("/") if text else []
-        placed = dict.fromkeys(_pawn_cells(board, seat), pawn) if pawn and len(ranks) == 1 else {}
+        placed: dict[int, Piece] = {}
+        if pawn and len(ranks) == 1:
+            placed = dict.fromkeys(_pawn_cells(board, seat), army.piece(pawn, seat))
         for number, rank in enumerate(ranks, 1):
             placed |= _rank(rank, ordered_rank(board, seat, number), referee)
-        for cell, letter in placed.items():
+        for cell, man in placed.items():
             if men[cell]:
                 raise InvalidDefinition(f"two sides would both have a man on {board.names[cell]}")
-            men[cell] = army.piece(letter, seat)
+            men[cell] = man.but(owner=seat)
     return men
 
 
-def _rank(text: str, row: Sequence[int], referee: Referee) -> dict[int, str]:
+def _rank(text: str, row: Sequence[int], referee: Referee) -> dict[int, Piece]:
     men: Men = []
     for empty, run in re.findall(r"([0-9]{1,2}|\.)|([^0-9.]+)", text):
         men += referee.army.read_all(run) if run else [None] * (1 if empty == "." else int(empty))
     if len(men) != len(row):
         raise InvalidDefinition(f"the back rank has {len(row)} cells, not {len(men)}")
-    return {cell: man.kind.letter for cell, man in zip(row, men, strict=True) if man}
+    return {cell: man for cell, man in zip(row, men, strict=True) if man}
 
 
 def _pawn_cells(board: Board, seat: int) -> frozenset[int]:

@@ -56,6 +56,7 @@ _MODULES = {
     "late_promotion": "late-promotion",
     "madrasi": "madrasi",
     "maximummer": "maximummer",
+    "neutral_men": "neutral-men",
     "opening": "opening",
     "passing": "passing",
     "patrol": "patrol",

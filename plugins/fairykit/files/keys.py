@@ -53,6 +53,7 @@ PIECE_KEYS = {
     "value": Key(float, "Its worth in pawns, for bots."),
     "royal": Key(bool, "Whether it is a king."),
     "pawn": Key(bool, "Whether it promotes and resets the move count."),
+    "neutral": Key(bool, "Whether either side may move or capture it."),
 }
 ID = "[a-z0-9]+(-[a-z0-9]+)*"
 LONGEST_TITLE = 80

@@ -19,6 +19,7 @@ from fairykit.men.compounds import AMAZON, ARCHBISHOP, CHANCELLOR
 from fairykit.men.figures import FIGURES, counter
 from fairykit.men.orthodox import ORTHODOX_MEN
 from fairykit.men.tiles import LATIN, block, wedge
+from fairykit.rules.neutral_men import neutral
 from heterodox.protocol import Json
 
 LONGEST_NAME = 40
@@ -114,7 +115,13 @@ def _kind(letter: str, value: Any, former: Kind | None) -> Kind:
         raise InvalidDefinition(f"name: this must be at most {LONGEST_NAME} characters")
     if not 0 <= entry.get("value", 0) <= 1000:
         raise InvalidDefinition("value: this must be from 0 to 1000 pawns")
-    return kind._replace(**entry)
+    is_neutral = entry.pop("neutral", kind.shared)
+    if kind.shared and not is_neutral:
+        raise InvalidDefinition(f"neutral: the {kind.name} is always neutral")
+    kind = kind._replace(**entry)
+    if kind.shared and kind.royal:
+        raise InvalidDefinition("a royal piece cannot be neutral")
+    return neutral(kind) if is_neutral and not kind.shared else kind
 
 
 def _moving(text: str, letter: str) -> Kind:

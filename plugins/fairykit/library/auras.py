@@ -33,9 +33,8 @@ class Freezing(PoweredRule):
         return cells
 
     def _enemies_by(self, position: Position, cell: int) -> Iterable[int]:
-        enemies, men = self.army.enemies[position[cell].owner], position.cells
-        around = self.powers.survey.neighbours[cell]
-        return (each for each in around if (man := men[each]) and man.owner in enemies)
+        men, around = position.cells, self.powers.survey.neighbours[cell]
+        return (each for each in around if (man := men[each]) and position[cell].opposes(man))
 
     def immobilizes(self, position: Position, cell: int) -> str | None:
         is_frozen = cell in self._frozen(position)
@@ -54,7 +53,8 @@ class WideBlocking(PoweredRule, Obstacle):
     def lets(self, at: Mover, gate: Gate, target: int) -> bool:
         passed = gate[0] + gate[1]
         for blocker in self.powers.men_with(at.position, BlocksWidely) if passed else ():
-            if at.position[blocker].owner in self.army.enemies[at.side]:
+            man = at.position[blocker]
+            if man.owner in self.army.enemies[at.side] or (man.shared and blocker != at.origin):
                 around = self.powers.survey.neighbours[blocker]
                 if any(cell in around for cell in (passed[:-1] if target == blocker else passed)):
                     return False
@@ -72,7 +72,7 @@ class Barrier(Power):
     """It captures its own side's men. Only its king or an enemy barrier can capture it."""
 
     def yields(self, victim: Piece, taker: Piece) -> bool:
-        if victim.owner in taker.prey:
+        if victim.camp in taker.prey:
             return self in taker.kind.movements
         return taker.royal and taker.owner == victim.owner
 

@@ -80,7 +80,10 @@ class Borrowing(PoweredRule, Lender):
         if by == "neighbours":
             return donor in self.powers.survey.neighbours[cell]
         hostile = position[cell].owner in position[donor].prey
-        if by != ("attackers" if hostile else "guards"):
+        is_both = position[cell].shared or position[donor].shared
+        if by not in (
+            ("attackers", "guards") if is_both else ("attackers" if hostile else "guards",)
+        ):
             return False
         return any(self.powers.bears_on(position, donor, style, cell) for style in has.captures)
 

@@ -114,7 +114,7 @@ class Mover(NamedTuple):
         for power in self.powers.immunities[victim.kind.letter]:
             if (yields := power.yields(victim, self.man)) is not None:
                 return yields
-        return victim.owner in self.prey or cell in self.also
+        return victim.camp in self.prey or cell in self.also
 
     def is_friend(self, cell: int) -> bool:
         man = self.position.cells[cell]

@@ -11,7 +11,9 @@ from heterodox import IllegalMove
 
 
 def man_on(judge: Judge, position: Position, cell: int) -> str:
-    return f"the {position[cell].kind.name} on {judge.board.names[cell]}"
+    man = position[cell]
+    neutral = "neutral " * (man.shared and not man.kind.shared)
+    return f"the {neutral}{man.kind.name} on {judge.board.names[cell]}"
 
 
 def _some(texts: Sequence[str]) -> str:
@@ -98,6 +100,8 @@ def _needs(judge: Judge, step: Step) -> str:
 
 def _no_such_move(judge: Judge, position: Position, text: str) -> str | None:
     board, kinds = judge.board, judge.army.kinds
+    if text[:1] == "n" and text[1:2].isupper():
+        text = text[1:]
     letter = max((each for each in kinds if text.startswith(each)), key=len, default="")
     # `B1C3` is two cells, not a bishop's move.
     for rest, named in ((text.lower(), ""), (text, ""), (text[len(letter) :], letter)):
@@ -138,7 +142,7 @@ def why_unreachable(judge: Judge, position: Position, origin: int, target: int) 
     piece, there = position[origin], position.cells[target]
     man, name = man_on(judge, position, origin), judge.board.names[target]
     ways = list(piece.table.ways_to(origin, target))
-    if ways and there and there.owner not in piece.prey:
+    if ways and there and there.camp not in piece.prey:
         whose = "your own" if there.owner == position.seat else "the"
         return f"{man} cannot capture {whose} {there.kind.name} on {name}"
     for line, gate in ways:

@@ -162,17 +162,17 @@ class Notation:
                 origin = rank
             else:
                 origin = file + rank
-        letter = "" if kind.pawn and kind.letter == "P" else kind.letter
+        letter = "" if kind.pawn and step.piece.symbol == "P" else step.piece.symbol
         return f"{letter}{origin}{'x' * captures}{board.names[step.target]}{step.san_suffix}"
 
     def _rivals(self, position: Position, step: Step) -> list[int]:
         assert step.piece is not None
-        judge, kind, target, rivals = self.judge, step.piece.kind, step.target, []
+        judge, symbol, target, rivals = self.judge, step.piece.symbol, step.target, []
         plain = step.tag == "move" and judge.moves_are_plain
         for placed in position.placements[position.seat]:
             if plain and target not in placed.watched:
                 continue
-            if placed.piece.kind is not kind or placed.cell == step.origin:
+            if placed.piece.symbol != symbol or placed.cell == step.origin:
                 continue
             others: Iterable[Step]
             if plain:
@@ -191,10 +191,10 @@ class Notation:
         origins: dict[tuple[str, int | None], set[int]] = defaultdict(set)
         for step in legal:
             if step.piece and step.origin is not None and not step.san:
-                origins[step.piece.kind.letter, step.target].add(step.origin)
+                origins[step.piece.symbol, step.target].add(step.origin)
         labels = {}
         for step in legal:
-            alike = origins[step.piece.kind.letter, step.target] if step.piece else ()
+            alike = origins[step.piece.symbol, step.target] if step.piece else ()
             labels[step] = self.san(position, step, [cell for cell in alike if cell != step.origin])
         uses = Counter(labels.values())
         return {step: label if uses[label] == 1 else step.text for step, label in labels.items()}

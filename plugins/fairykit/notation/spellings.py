@@ -44,6 +44,10 @@ def matching(judge: Judge, position: Position, text: str, *, stem: bool = False)
             for step, spellings in spelt.items()
             if folded in map(str.lower, spellings) and cell in (None, step.origin, step.target)
         ]
+    if len(found) > 1 and any(step.piece and step.piece.shared for step in found):
+        # A neutral man's n may be left out, unless one of the mover's own could be meant.
+        own = (step for step in found if step.piece and step.piece.symbol == step.piece.kind.letter)
+        found = [step for step in own if judge.is_legal(position, step)] or found
     if len(found) > 1 and all(step.piece and step.piece.kind.pawn for step in found):
         # SAN leaves out the letter of the pawn P alone, so among pawns it is the one meant.
         plain = (step for step in found if step.piece and step.piece.kind.letter == "P")
@@ -66,8 +70,8 @@ def _algebraic(judge: Judge, position: Position, step: Step, suffix: str) -> Ite
         return
     file, rank = judge.board.file_and_rank(step.origin)
     kind, end = step.piece.kind, judge.board.names[step.target] + suffix
-    letter = tidy(kind.letter)
-    yield from (f"{letter}{origin}{end}" for origin in ("", file, rank, file + rank))
+    for letter in map(tidy, {kind.letter, step.piece.symbol}):
+        yield from (f"{letter}{origin}{end}" for origin in ("", file, rank, file + rank))
     yield file + rank + end
     if kind.pawn:
         yield file + end

@@ -23,7 +23,8 @@ class Painter:
 
     def layers(self, piece: Piece, display: str | None = None) -> Layers:
         glyph = piece.kind.glyph or disc(piece.kind.letter)
-        layers = glyph(Look(piece.owner, self.colour(piece.owner), display))
+        owner = NEUTRAL if piece.shared else piece.owner
+        layers = glyph(Look(owner, self.colour(owner), display))
         for rule in self.judge.rulebook.rules:
             layers = rule.decorate(piece, layers)
         return layers

@@ -139,7 +139,7 @@ class Castling(Rule):
         }
 
     def may_castle_with(self, piece: Piece | None, seat: int) -> bool:
-        return piece is not None and piece.owner == seat and self.rights.is_rook(piece)
+        return piece is not None and piece.camp == seat and self.rights.is_rook(piece)
 
     def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
         unmoved, seat = position.state[self.name], position.seat

@@ -34,7 +34,7 @@ class Paths:
             for there in ray if crowned else ray[:2]:
                 man = men[there]
                 if man is not None:
-                    if victim is not None or man.owner not in self.prey or there in victims:
+                    if victim is not None or man.camp not in self.prey or there in victims:
                         break
                     victim = there
                 elif victim is not None:
