@@ -67,7 +67,7 @@ def _grid(render: Json) -> Spots:
             text = _stack([names[key] for key in reversed(men.get((row, col), ()))])
             # An upper layer of a pyramid shows only its men.
             above = board["style"] == "squares-stacked" and row >= board["height"]
-            if (row, col) not in holes and (text or not above):
+            if text or not (above or (row, col) in holes):
                 spots[place] = text or _empty(board, row, col)
     if "hide-labels" not in render.get("options", ()):
         spots |= {at: Text(printable(name), "dim") for at, name in _coordinates(render, places)}

@@ -49,7 +49,7 @@ def disc(letters: str) -> Glyph:
 
 def pair(left: Glyph, right: Glyph) -> Glyph:
     """Two figures side by side, for a man that moves as both. There is room above for marks."""
-    return lambda look: placed(left(look), 0.72, -135, 85) + placed(right(look), 0.72, 125, 85)
+    return lambda look: placed(left(look), 0.76, -122, 72) + placed(right(look), 0.76, 115, 72)
 
 
 def inverted(glyph: Glyph) -> Glyph:

@@ -1,6 +1,6 @@
 """Figures for men that chess does not have."""
 
-from boardkit.drawing.glyphs import Glyph, Layers, Look
+from boardkit.drawing.glyphs import Glyph, Layers, Look, placed
 from fairykit.men.tiles import LATIN
 
 
@@ -10,9 +10,16 @@ def _figure(name: str, scale: float = 1) -> Glyph:
     ]
 
 
+def _cannon(look: Look) -> Layers:
+    """A barrel on a wheel. Abstract Play's `cannon-piece` is a soldier's character."""
+    barrel = {"name": "piece-triangle", "colour": look.colour, "rotate": 62}
+    wheel = {"name": "piece-chariot", "colour": look.colour}
+    return placed([barrel], 1.05, -45, -25) + placed([wheel], 0.62, -70, 150)
+
+
 FIGURES = {
     "elephant": _figure("arimaa-elephant"),
-    "cannon": _figure("cannon-piece"),
+    "cannon": _cannon,
     "eagle": _figure("phoenix"),
     "yurt": _figure("house", 0.9),
     "stone": _figure("piece", 0.9),

@@ -49,6 +49,9 @@ _CHESSMEN = {
         "M25 93v-5q0-8 9-8h32q9 0 9 8v5z",
     ),
 }
+_HOUSE = body("M43 22v-9h14v9z", "M10 88V52C20 36 34 26 43 21h14c9 5 23 15 33 31v36z") + lines(
+    "M10 52h80M40 88V63h20v25M45 24L32 52M55 24l13 28"
+)
 
 ARTWORK = {
     **{
@@ -112,8 +115,7 @@ ARTWORK = {
     )
     + lines("M49 20v1", 5)
     + lines("M16 43l-1-12M23 52l2-11M32 58l3-10M84 43l1-12M77 52l-2-11M68 58l-3-10"),
-    "house": body("M43 22v-9h14v9z", "M10 88V52C20 36 34 26 43 21h14c9 5 23 15 33 31v36z")
-    + lines("M10 52h80M40 88V63h20v25M45 24L32 52M55 24l13 28"),
+    **dict.fromkeys(("house", "streetcar-house"), _HOUSE),
     "hummingbird": element("path", d="M23 27Q14 31 4 30q3 13 21 9z", fill="#f08a24")
     + body("M31 47a19 19 0 1 1 24-3c6 8 24 9 38-5 5 27-8 51-42 51-24 0-36-10-36-24 0-9 7-16 16-19z")
     + lines("M36 26v1", 6)
