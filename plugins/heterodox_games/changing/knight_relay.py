@@ -56,7 +56,7 @@ class Relay(Rule):
             leap
             for target, leap in self._leaps[man, origin]
             if target not in reached
-            and ((there := position.cells[target]) is None or there.owner in man.prey)
+            and ((there := position.cells[target]) is None or there.camp in man.prey)
         ]
 
     def narrow(self, position: Position, step: Step) -> str | None:

@@ -51,7 +51,7 @@ class Zombies(Rule):
                 man = cells[cell]
                 if man is not None and not _is_zombie(man):
                     break
-                if line.quiet if man is None else line.captures and man.owner in piece.prey:
+                if line.quiet if man is None else line.captures and man.camp in piece.prey:
                     yield from steps[cell]
 
     def validate(self, position: Position) -> None:

@@ -77,7 +77,7 @@ class Creatures(Rule):
         # The cobra spits, and the crab pinches, just as far as it moves below.
         for line in man.placements[origin].lines:
             cell = next((cell for cell in line.cells if cells[cell]), None)
-            if cell is None or position[cell].owner not in man.prey:
+            if cell is None or position[cell].camp not in man.prey:
                 continue
             homes = self._homes(position, cell) if man.kind is CRAB else []
             yield from (self._power(position, origin, cell, home) for home in homes or (None,))
