@@ -72,7 +72,7 @@ class LionPower(Rule):
                 for middle, ends in self.forks(piece, cell).items():
                     if (victim := position.cells[middle]) is None:
                         may_pass = True
-                    elif victim.owner in piece.prey:
+                    elif victim.camp in piece.prey:
                         yield from self._double_moves(position, cell, middle, ends)
         if may_pass:
             yield PASS
@@ -83,7 +83,7 @@ class LionPower(Rule):
         piece, names = position[origin], self.board.names
         for end in ends:
             second = None if end == origin else position.cells[end]
-            if second is None or second.owner in piece.prey:
+            if second is None or second.camp in piece.prey:
                 sign = "x" if second else "-"
                 yield Step(
                     names[origin] + names[middle] + names[end],
