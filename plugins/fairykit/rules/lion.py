@@ -17,15 +17,18 @@ PASS = Step("pass", None, None, None, (), (Button.labelled("pass", "Pass"),), ta
 
 
 class TwoSteps(NamedTuple):
-    """Makes one or two steps in one move, and may leap to wherever they lead.
-
-    A leap to wherever one or two steps lead. Its man must bring the rule `LionPower`.
+    """A leap to wherever one or two steps lead. Its man must bring the rule `LionPower`.
 
     `along` is a Betza string of steps such as `fF`, whose lines the man must keep to. Without it
     the man takes king's steps, and may turn between them.
     """
 
     along: str = ""
+
+    def describe(self) -> str:
+        lines = {"": "as a king", "fW": "straight forward", "fF": "along a forward diagonal"}
+        how = lines.get(self.along, f"along a line of {self.along}")
+        return f"Makes one or two steps {how} in one move, and may leap to wherever they lead."
 
     def forks(self, board: Board, piece: Piece, origin: int) -> Forks:
         if not self.along:
