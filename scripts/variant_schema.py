@@ -36,7 +36,7 @@ def schema() -> Json:
     keys["id"]["pattern"], keys["name"]["maxLength"] = f"^{ID}$", LONGEST_TITLE
     keys["options"]["type"] = "object"
     piece = {"anyOf": [{"type": "string"}, {"const": False}, _ref("piece")]}
-    letter = {"pattern": r"^([A-Za-z]{1,4}|\+[A-Za-z]|\*)$"}
+    letter = {"pattern": r"^(\+?[A-Za-z]{1,4}|\*)$"}
     keys["pieces"] |= {"propertyNames": letter, "additionalProperties": piece}
     for key, forms in {
         "board": [{"type": "string"}, _ref("board")],
