@@ -11,6 +11,9 @@ from heterodox.refusals import NotFound, Refusal, Stale
 from heterodox.store import Change, Check, Conflict, Delete, Item, Key, Put, attempts
 from heterodox.system import names
 
+#: The partition that lists every registered player, by name.
+MEMBERS = "members"
+
 
 @frozen
 class Player:
@@ -35,6 +38,10 @@ def deletion_key(player_id: str) -> Key:
 
 def name_key(name: str) -> Key:
     return Key(f"name#{names.folded(name)}", "owner")
+
+
+def member_key(name: str) -> Key:
+    return Key(MEMBERS, names.folded(name))
 
 
 def _lookalike_key(skeleton: str) -> Key:
@@ -90,8 +97,9 @@ def create(site: Context, player: Player, *also: Change) -> None:
         claims += [Check(_lookalike_key(skeleton), 0)]
     else:
         claims += [Put(Item(_lookalike_key(skeleton), owner)), Check(name_key(skeleton), 0)]
+    listed = Put(Item(member_key(player.name), owner), force=True)
     try:
-        site.write(*claims, Put(Item(profile_key(player.id), asdict(player))), *also)
+        site.write(*claims, Put(Item(profile_key(player.id), asdict(player))), listed, *also)
     except Conflict:
         if any(site.store.get_many(*(claim.key for claim in claims))):
             raise taken from None
@@ -122,6 +130,7 @@ def delete(site: Context, player: Player, *also: Change) -> None:
         *([Delete(lookalike.key)] if lookalike and lookalike.data["id"] == player.id else []),
         Delete(profile_key(player.id)),
         Delete(name_key(player.name)),
+        Delete(member_key(player.name)),
         Put(Item(deletion_key(player.id), {"at": site.now()})),
         announce(site.now(), ("player_deleted", {"player": player.id})),
         *also,
