@@ -115,6 +115,7 @@ class Game(Rounds):
         if table == self._host_table or self.status.outcome:
             return self
         view = self._with_table(**table._asdict())
+        vars(view).pop("_round_places", None)  # Those positions sit at the whole table.
         if self._last and (self._last.seat, None) in table.sealed:
             view._last = Played(self._last.seat, None, None)
         return view

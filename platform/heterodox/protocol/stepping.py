@@ -1,5 +1,6 @@
 """A position of a `Game` from one step to the next, and the drafts that follow from that."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import Any, Self
@@ -32,7 +33,7 @@ class Stepping(Ruleset):
 
     @property
     def status(self) -> Status:
-        outcome = self._ended or self._verdict_by_seat()
+        outcome = self._ended or ((verdict := self.verdict()) and self._by_seat(verdict))
         to_move = () if outcome else self._awaited()
         lines = (("Swap", "The players have changed sides."),) if self._sides_changed else ()
         return Status(frozenset(to_move), outcome, lines, frozenset(self._host_table.left))
@@ -40,12 +41,12 @@ class Stepping(Ruleset):
     def _awaited(self) -> Sequence[int]:
         return (self._seat_on_turn,)
 
-    def _verdict_by_seat(self) -> Outcome | None:
-        outcome = self.verdict()
-        if outcome and self._sides_changed:
+    def _by_seat(self, outcome: Outcome) -> Outcome:
+        """An outcome on the board, once a swap and those who have left are allowed for."""
+        if self._sides_changed:
             scores = "-".join(outcome.result.split("-")[::-1])
             return Outcome(outcome.ranks[::-1], outcome.reason, scores)
-        return outcome and self._host_table.placed(self.info, outcome)
+        return self._host_table.placed(self.info, outcome)
 
     @property
     def _sides_changed(self) -> bool:
@@ -99,6 +100,8 @@ class Stepping(Ruleset):
             raise IllegalMove("illegal_move", f"the turn is over before {typed!r:.60}")
         steps, typed = self._offered_steps(), typed.strip()
         alike = [typed] if typed in steps else [s for s in steps if s.lower() == typed.lower()]
+        if not alike and (bare := _bare(typed)):
+            alike = [step for step in steps if _bare(step) == bare]
         if len(alike) != 1:
             some = ", ".join(list(steps)[:8])
             raise IllegalMove("illegal_move", f"{typed!r:.60} cannot be played here; try {some}")
@@ -182,6 +185,11 @@ class Stepping(Ruleset):
             marks = [*picture.get("annotations", ()), {"type": "enter", "targets": selected}]
             return {**picture, "annotations": marks}
         return picture
+
+
+def _bare(step: str) -> str:
+    """A step without the marks that people add or leave out, as in `d1d7` and `24/18*`."""
+    return re.sub(r"(?<=\d)-(?=[a-z])|[*!]+$", "", step.lower())
 
 
 def _with_swap_button(picture: Json) -> Json:

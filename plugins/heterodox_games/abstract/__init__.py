@@ -1,0 +1,1 @@
+"""Games of stones and seeds, in which nothing is hidden or left to luck."""
