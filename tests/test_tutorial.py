@@ -47,6 +47,7 @@ def test_the_tutorial_works_as_written(tmp_path):
             output[shlex.join(words)] = done.stdout
     assert "2 passed" in output["pytest kamikaze"]
     assert "2 passed" in output["pytest chomp"]
+    assert "2 passed" in output["pytest shut-out"]
     assert '"format": 1' in (tmp_path / "chomp/tests/states.jsonl").read_text()
     # No first move of Gliński's is a capture, so the mix has all 51 of them.
     assert "51" in output["heterodox perft kamikaze-hex.toml 1"]

@@ -3,6 +3,7 @@
 import keyword
 import re
 import sys
+from enum import StrEnum
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
@@ -23,12 +24,25 @@ from heterodox.system.text import printable
 _PLUGIN = {
     "pyproject.toml": "pyproject.txt",
     "README.md": "readme.txt",
-    "$module.py": "game.txt",
-    "tests/test_$module.py": "test.txt",
+    "$module.py": "$kind/game.txt",
+    "tests/test_$module.py": "$kind/test.txt",
 }
 
 
-def new(name: Annotated[str, typer.Argument(help="The game's id, such as my-chess.")]) -> None:
+class Kind(StrEnum):
+    CHESS = "chess"
+    STONES = "stones"
+    DICE = "dice"
+
+
+#: What `heterodox play` can be given to try each kind of new game.
+_TRIALS = {Kind.CHESS: "e4", Kind.STONES: "c3", Kind.DICE: "--seed 1"}
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="The game's id, such as my-chess.")],
+    kind: Annotated[Kind, typer.Option(help="The kind of game to start from.")] = Kind.CHESS,
+) -> None:
     """Write, in ./NAME, a plugin with a working game and its test."""
     if not re.fullmatch("[a-z0-9]+([-_][a-z0-9]+)*", name):
         raise HeterodoxError(f"{name!r} cannot be an id: use small letters, digits and hyphens")
@@ -38,13 +52,16 @@ def new(name: Annotated[str, typer.Argument(help="The game's id, such as my-ches
     if folder.exists() and any(folder.iterdir()):
         raise HeterodoxError(f"./{name} already exists")
     words = {"id": name, "module": _module_name(name), "title": re.sub("[-_]", " ", name).title()}
+    words |= {"kind": kind, "trial": _TRIALS[kind]}
     for target, source in _PLUGIN.items():
-        text = files(__package__).joinpath("template", source).read_text(encoding="utf-8")
+        template = files(__package__) / "template" / Template(source).substitute(words)
+        text = template.read_text(encoding="utf-8")
         path = folder / Template(target).substitute(words)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(Template(text).substitute(words), encoding="utf-8")
     print(f"Wrote ./{name}; the game is in {words['module']}.py. Next:")
-    print(f"  pip install -e ./{name}\n  heterodox play {name} e4\n  heterodox check {name}")
+    print(f"  pip install -e ./{name}\n  heterodox play {name} {_TRIALS[kind]}")
+    print(f"  heterodox check {name}")
 
 
 def check(

@@ -22,16 +22,20 @@ class Squares(Lattice):
         diagonals: bool = True,
         style: str = "squares",
         labels: bool = True,
+        row_gap: float = 0,
     ) -> None:
         _check_sides(width, height)
         self.width, self.height, self.style = width, height, style
+        self._tiles = (
+            {"tileWidth": width, "tileHeight": 1, "tileSpacing": row_gap} if row_gap else {}
+        )
         self._options = () if labels else ("hide-labels",)
         self.directions = tuple(symmetric((1, 0), (1, 1)) if diagonals else symmetric((1, 0)))
         ranks = reversed(range(height))
         super().__init__([[(_name(x, y), (x, y)) for x in range(width)] for y in ranks])
 
     def lay_out(self) -> Layout:
-        frame = {"style": self.style, "width": self.width, "height": self.height}
+        frame = {"style": self.style, "width": self.width, "height": self.height, **self._tiles}
         points = [divmod(cell, self.width) for cell in self.cells]
         widths = [self.width] * self.height
         return Layout(points, widths, frame, rotations=(0,), options=self._options)

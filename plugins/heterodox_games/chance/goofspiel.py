@@ -35,7 +35,7 @@ class Goofspiel(Stones[Squares]):
         chance=True,
         simultaneous=True,
     )
-    board = Squares(CARDS, 3, labels=False)
+    board = Squares(CARDS, 3, labels=False, row_gap=0.5)
     neutral = DOWN + UP
 
     @classmethod

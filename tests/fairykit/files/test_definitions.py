@@ -115,7 +115,11 @@ def test_a_man_brings_the_rule_that_gives_it_its_powers():
     assert list(game.moves()) == ["c3e5"]
 
 
-@pytest.mark.parametrize("game_id", sorted(set(registry.ids()) - {"custom", "tic-tac-toe"}))
+def is_chess_like(game_id):
+    return game_id != "custom" and not isinstance(registry.rules(game_id), type)
+
+
+@pytest.mark.parametrize("game_id", list(filter(is_chess_like, registry.ids())))
 def test_every_games_pieces_can_be_named(game_id):
     for kind in games.parts_of(game_id).army:
         assert kind_named(f"{game_id}:{kind.letter}").moves == kind.moves
