@@ -5,7 +5,7 @@ import { createChat } from "./chat.js";
 import { createClocks } from "./clocks.js";
 import { createComposer } from "./composer.js";
 import { displayMenu } from "./display.js";
-import { field, fill, h } from "./dom.js";
+import { announce, field, fill, h, select } from "./dom.js";
 import { createHistory } from "./history.js";
 import { offerControls } from "./offers.js";
 import { createPremoves } from "./premoves.js";
@@ -13,6 +13,11 @@ import { describe, rulesPanel } from "./rules.js";
 import { statusLines } from "./wording.js";
 
 const HASTY = "heterodox.hasty";
+const AUTOMATIC = [
+  ["nothing", "Nothing"],
+  ["passes", "Forced passes"],
+  ["forced", "Every forced turn"],
+];
 
 async function allMoves(path, after = 0) {
   const { moves, next } = await get(`${path}/moves?after=${after}`);
@@ -35,6 +40,9 @@ export async function match({ id, signal }) {
   const [status, offers] = [h("div.stack"), h("div.stack")];
   const careful = h("input", { type: "checkbox", checked: !localStorage.getItem(HASTY) });
   careful.onchange = () => localStorage.setItem(HASTY, careful.checked ? "" : "yes");
+  const automatic = select(AUTOMATIC, first.automatic);
+  automatic.onchange = () =>
+    act("PUT", "automatic", { play: automatic.value }).catch((error) => announce(error.message));
   const display = displayMenu(info, resume);
   let current, moves;
   let queue = Promise.resolve();
@@ -117,6 +125,7 @@ export async function match({ id, signal }) {
       rulesPanel(info, false),
       info.displays.length > 0 && field("Display", display),
       seated && field("Confirm each move before sending it", careful),
+      seated && field("Play for me", automatic),
     ),
   );
 }

@@ -78,10 +78,11 @@ export function createPremoves(info, composer, act, resume) {
         h("span", lineText(line)),
         button("Remove", () => save(all.filter((each) => each !== line))),
       );
+    const open = !info.hidden && !info.chance;
     const begin = () => plan({ options, position }, [], status.to_move[0]);
     fill(
       node,
-      waiting && !info.hidden && [all.map(row), h("div.row", button("Plan a premove", begin))],
+      waiting && open && [all.map(row), h("div.row", button("Plan a premove", begin))],
     );
   }
 

@@ -5,7 +5,7 @@ import { fold, h } from "./dom.js";
 
 /** A game's info; for a player's own variant, with a diagram of each of its `pieces`. */
 export async function describe(game, options) {
-  if (game !== "custom" || !options?.definition) return get(`games/${game}`);
+  if (game !== "custom" || !options?.definition) return seated(await get(`games/${game}`), options);
   const { info, pieces } = await post("diagrams", { definition: options.definition });
   const drawn = pieces.map(async ({ letter, name, render }) => ({
     letter,
@@ -13,6 +13,12 @@ export async function describe(game, options) {
     svg: await picture(render),
   }));
   return { ...info, pieces: await Promise.all(drawn) };
+}
+
+/** The info for the number of seats that the options ask for, where a game has a range. */
+export function seated(info, options) {
+  const seats = info.players?.includes(options?.players) ? options.players : info.seats;
+  return { ...info, seats };
 }
 
 export function diagrams({ pieces = [] }) {

@@ -5,6 +5,7 @@ import { createComposer } from "./composer.js";
 import { displayMenu } from "./display.js";
 import { announce, button, field, fill, h, select } from "./dom.js";
 import { createHistory } from "./history.js";
+import { seated } from "./rules.js";
 import { seatName, statusLines } from "./wording.js";
 
 /** `onChange({options, position, seed, moves}, answer)` hears of each position that is shown. */
@@ -45,6 +46,9 @@ export function createTable(info, onChange = () => {}) {
       status: { to_move },
     } = reached;
     const seat = to_move.includes(Number(mover.value)) ? Number(mover.value) : to_move[0];
+    const { seats } = seated(info, state.options);
+    for (const option of side.options) option.hidden = Number(option.value) >= seats;
+    if (side.selectedOptions[0].hidden) side.value = "0";
     const viewer = side.value === "mover" ? seat : side.value === "all" ? null : Number(side.value);
     const compose = (draft, click) =>
       play(info.id, { state, seat, viewer, draft, click, display: display.value });
@@ -55,7 +59,8 @@ export function createTable(info, onChange = () => {}) {
       reached = await play(info.id, { state, seat, moves: [move] });
       const san = reached.last?.san ?? move;
       // A link keeps the more readable spelling, unless it could be read as another seat's move.
-      moves = [...moves.slice(0, ply++), { seat, san, move: to_move.length > 1 ? move : san }];
+      const whose = info.simultaneous ? `${seat}:` : "";
+      moves = [...moves.slice(0, ply++), { seat, san, move: to_move.length > 1 ? whose + move : san }];
       await show();
     }
 
@@ -67,9 +72,12 @@ export function createTable(info, onChange = () => {}) {
     );
     movers.hidden = to_move.length < 2;
     fill(status, statusLines(answer, name));
-    const secret = (turn) => info.hidden && viewer != null && turn.seat !== viewer;
+    // Of simultaneous turns, only those of this round are still sealed.
+    const opened = info.simultaneous ? ply - (to_move.length && seats - to_move.length) : 0;
+    const secret = (turn, index) =>
+      info.hidden && viewer != null && turn.seat !== viewer && index >= opened;
     history.show(
-      moves.map((turn) => (secret(turn) ? { seat: turn.seat } : turn)),
+      moves.map((turn, index) => (secret(turn, index) ? { seat: turn.seat } : turn)),
       ply,
     );
     undo.disabled = ply === 0;
@@ -88,7 +96,8 @@ export function createTable(info, onChange = () => {}) {
     panel: h("div.panel.stack", status, history.node, choices),
     /** Sets up `{options, position, seed}`, and plays the moves. */
     load(from, texts = []) {
-      const line = texts.map((move, index) => ({ seat: index % info.seats, move, san: move }));
+      const { seats } = seated(info, from.options);
+      const line = texts.map((move, index) => ({ seat: index % seats, move, san: move }));
       return go(from, line, line.length);
     },
   };
