@@ -111,6 +111,8 @@ def replay(record: Record) -> Replay:
     options = {**record.options, "auto_draw": False}
     if record.position is None and record.seed is None and starts_at_random(rules, options):
         raise BadRecord(f"{rules.info.name} has many set-ups, and the record does not give its own")
+    if record.seed is None and rules.info.chance:
+        raise BadRecord(f"{rules.info.name} has chance in it, and the record gives no seed")
     game = rules.start(record.position, options, record.seed)
     plies, begun = 0, ""
     for entry in record.entries:

@@ -102,16 +102,17 @@ def _record(data: Any) -> Record:
     try:
         ours = header.get("heterodox", {})
         info = registry.find(ours.get("game", name)).info
+        options: Json = {"players": len(players)} if info.players else {}
+        if ours:
+            options = FORMER_DEFAULTS.get(info.id, {}) | dict(ours.get("options", {}))
         return Record(
             game=info.id,
             entries=[entry for each in rounds for entry in _entries(each)],
-            options=(FORMER_DEFAULTS.get(info.id, {}) | dict(ours.get("options", {})))
-            if ours
-            else {},
+            options=options,
             position=_text(ours["position"] if ours else header.get("startingPosition")),
             seed=ours.get("seed"),
             players=[player["name"] for player in players],
-            result=_text(ours["result"]) if ours else _result(info, players),
+            result=_text(ours["result"]) if ours else _result(info.seated(options), players),
             reason=ours.get("reason"),
             version=_text(ours.get("version")),
         )

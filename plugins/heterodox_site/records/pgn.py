@@ -145,7 +145,7 @@ def _record(game: _Reading) -> Record:
         options=options,
         position=tags.get("fen", "").strip() or None,
         seed=read_seed(tags["seed"]) if "seed" in tags else None,
-        players=[tags.get(name.lower(), "?") for name in player_tags(info)],
+        players=[tags.get(name.lower(), "?") for name in player_tags(info.seated(options))],
         result=min(stated, key=lambda result: result == "*", default=None),
         reason=tags.get("termination"),
         site=tags.get("site"),

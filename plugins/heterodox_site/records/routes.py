@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import cast
 
 from heterodox import matches, records, registry
 from heterodox.matches import Entry, Match
-from heterodox.protocol import refereeing
+from heterodox.protocol import GameOfChance, refereeing
 from heterodox.records import Forfeit, Record, RecordFormat, Turn
 from heterodox.refusals import Forbidden, Malformed
 from heterodox.web import Call, Route
@@ -43,16 +44,20 @@ def _format(call: Call, game_id: str) -> RecordFormat:
 
 def _record(call: Call, match: Match) -> Record:
     start, *log = matches.entries(call.site, match)
+    rules = registry.rules(match.game)
     outcome, position = match.outcome, match.start_position
-    # The seed is secret until the end, so the set-up that it chose stands in for it.
-    if not outcome and records.starts_at_random(registry.rules(match.game), match.options):
-        position = registry.rules(match.game).load(start.state).position()
+    # The seed is secret until the end, so the set-up and the throws that it chose stand in for it.
+    seed = match.seed if outcome else None
+    if not outcome and (rules.info.chance or records.starts_at_random(rules, match.options)):
+        position = rules.load(start.state).position()
+    if not outcome and rules.info.chance:
+        seed = cast(GameOfChance, rules.load(match.state)).spent_seed()
     return Record(
         game=match.game,
         entries=_standing(log),
         options=match.options,
         position=position,
-        seed=match.seed if outcome else None,
+        seed=seed,
         players=[player["name"] for player in match.players],
         result=outcome.result if outcome else None,
         reason=outcome.reason if outcome else None,
