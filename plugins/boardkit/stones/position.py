@@ -26,6 +26,18 @@ class Position(Game, Generic[B]):
     neutral: ClassVar[str] = ""
     #: The most stones that a cell can hold; up to 99.
     tallest: ClassVar[int] = 1
+    #: Each cell's stones, from the bottom up.
+    cells: Sequence[str]
+    #: The mover.
+    seat: int
+    #: The letter of the mover's stones.
+    own: str
+    #: The number of the turn, from 1.
+    turn: int
+    #: The dice that are still to be played.
+    dice: Sequence[int]
+    #: A word for the game's own use, as it was given to `after`.
+    note: str
 
     @classmethod
     def board_for(cls, options: Mapping[str, Any]) -> B:
@@ -77,6 +89,7 @@ class Position(Game, Generic[B]):
         return [cell for cell, pile in enumerate(self.cells) if pile and pile[-1] == stone]
 
     def empty(self) -> list[int]:
+        """The cells with no stone."""
         return [cell for cell, pile in enumerate(self.cells) if not pile]
 
     @property
@@ -95,9 +108,7 @@ class Position(Game, Generic[B]):
     def read(self, position: str) -> None:
         self.board = self.board_for(self.options)
         spend(len(self.board.cells) / 50)
-        #: Each cell's stones from the bottom up, the mover, and what `after` was last given.
         self.cells, self.seat, self.turn, self.dice, self.note = text.read(self.board, position)
-        #: The letter of the mover's stones.
         self.own = SEATS[self.seat]
         seats = SEATS[: self.info.seats]
         if self.own not in seats:
