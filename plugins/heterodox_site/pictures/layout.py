@@ -95,11 +95,11 @@ class Layout:
         return self.centre(point)
 
     def corner(self, point: Json) -> complex:
-        """The top left of a square, which may lie beyond the last row or column."""
-        row = min(int(point["row"]), len(self.rows) - 1)
-        col = min(int(point["col"]), len(self.rows[row]) - 1)
-        start = self.cell({"row": row, "col": col}).corners[0]
-        return start + complex(point["col"] - col, point["row"] - row) * CELL
+        """The top left of a square, as if there were no gaps between tiles."""
+        row, col = point["row"], point["col"]
+        if not (0 <= row <= len(self.rows) and 0 <= col <= len(self.rows[0])):
+            raise Undrawable(f"the corner at row {row}, col {col} is off the board")
+        return complex(col, row) * CELL
 
 
 def _check_size(board: Json) -> None:

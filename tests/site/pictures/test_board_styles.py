@@ -256,3 +256,13 @@ def test_colour_functions(function, result):
 def test_what_is_not_drawn_is_refused_by_name(render, name):
     with pytest.raises(Undrawable, match=name):
         svg(render)
+
+
+def test_a_corner_given_by_row_and_column_ignores_the_gaps_between_tiles():
+    line = {
+        "type": "line",
+        "colour": "#123456",
+        "points": [{"row": 0, "col": 3}, {"row": 3, "col": 3}],
+    }
+    render = picture("squares", board={"tileWidth": 2, "tileSpacing": 1, "markers": [line]})
+    assert middle(painted(render).get("d")) - centres(render)[1, 0] == 125
