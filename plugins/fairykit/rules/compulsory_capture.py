@@ -14,6 +14,8 @@ class CompulsoryCapture(Rule):
         if position.captures(step):
             return None
         if self.name not in position.memo:
+            # Another compulsion may ask about its own moves meanwhile, and then comes first.
+            position.memo[self.name] = None
             position.memo[self.name] = self.owed(position)
         owed: Step | None = position.memo[self.name]
         return f"you must capture when you can, for instance with {owed.text}" if owed else None

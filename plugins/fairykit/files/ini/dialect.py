@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardkit.errors import InvalidDefinition
 from boardkit.geometry.graph import Vector, symmetric
 from fairykit.core.betza import betza
+from fairykit.core.movement import Term
 
 _ATOMS = {
     "W": (1, 0), "F": (1, 1), "D": (2, 0), "N": (2, 1), "A": (2, 2), "H": (3, 0),
@@ -145,6 +146,10 @@ def _vectors(text: str) -> set[Vector] | None:
         (term,) = betza(text)
     except InvalidDefinition:
         return None
+    return leaps_of(term)
+
+
+def leaps_of(term: Term) -> set[Vector]:
     every = symmetric((1, 0), (1, 1)) if isinstance(term.atom, str) else symmetric(term.atom)
     return set(every if term.directions is None else term.directions)
 

@@ -23,6 +23,7 @@ _CLASHES = {
     "mutuallyImmuneTypes": "king extinctionPseudoRoyal",
     "flipEnclosedPieces": "king extinctionPseudoRoyal",
     "wallingRule": "pieceDrops seirawanGating pass passOnStalemate promotedPieceType",
+    "mustDrop": "mustCapture",
     "extinctionPseudoRoyal": "countingRule",
     "moveRepetitionIllegal": "capturesToHand chasingRule extinctionPseudoRoyal",
     "chasingRule": "extinctionPseudoRoyal",
@@ -65,8 +66,8 @@ def _reasons(draft: Draft) -> Iterator[tuple[str, str]]:
         yield "extinctionPieceTypes", f"it counts the {gone[0]}, which the section takes away"
     if has_walls and draft["enclosingDrop"] == "reversi":
         yield "enclosingDrop", "Fairy-Stockfish encloses men through a wall, and then turns none"
-    if draft["capturesToHand"] and not draft["pieceDrops"] and draft["extinctionValue"] != "none":
-        yield "capturesToHand", "without pieceDrops no position shows the men that it would count"
+    if draft["capturesToHand"] and not draft["pieceDrops"]:
+        yield "capturesToHand", "it needs pieceDrops; set both to false for a game without hands"
 
 
 def _about_kings(draft: Draft) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The men of a section: how they move, where they may go, and what their captures do."""
 
+from fairykit.core.betza import betza
 from fairykit.files.checking import at
 from fairykit.files.ini import dialect
 from fairykit.files.ini.draft import Draft, refusal
@@ -86,11 +87,25 @@ def _add_regions(draft: Draft) -> None:
     if confined:
         draft.add("mobilityRegion", "confinement", regions=confined)
     if draft["immobilityIllegal"]:
+        for name in draft.types.values():
+            _check_not_penned(draft, name)
         draft.add("immobilityIllegal", "no-stranding", captures=False)
     if draft["cambodianMoves"] and draft["gating"]:
         draft.add(
             "cambodianMoves", "cambodian-leaps", met=draft.men("fers"), rook=draft.men("rook")
         )
+
+
+def _check_not_penned(draft: Draft, name: str) -> None:
+    """The engine asks whether a man could move on without regard to its region, and we with."""
+    terms = betza(dialect.translate(draft.settings.moves.get(name, TYPES[name].moves)))
+    leaps = {leap for term in terms if term.quiet for leap in dialect.leaps_of(term)}
+    for side, sign, allowed in zip(SIDES, (1, -1), draft.mobility(name), strict=True):
+        for x, y in allowed:
+            ahead = {(x + sign * right, y + sign * up) for right, up in leaps}
+            if ahead & draft.cells and not ahead & allowed:
+                reason = f"{region_key(name, side)} has a cell that the {name} could never leave"
+                raise refusal("immobilityIllegal", reason)
 
 
 def _add_opening_moves(draft: Draft) -> None:

@@ -1,8 +1,8 @@
 """What random play seldom comes to, set up and then held to Fairy-Stockfish."""
 
 import random
+import re
 
-import pyffish
 import pytest
 
 import heterodox
@@ -91,43 +91,50 @@ def test_a_man_may_not_shuffle_for_ever():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("parent", ["xiangqi", "janggimodern"])
-def test_repetitions_from_many_positions(parent):
-    """One side attacks a man, that man steps aside, and both go back and forth."""
-    options, dice, decided = {"definition": f"[child:{parent}]"}, random.Random(parent), 0
+def test_chases_from_many_positions(parent):
+    options, dice, results = {"definition": f"[child:{parent}]"}, random.Random(parent), []
     game = start = heterodox.start("custom", options=options | {"auto_draw": False})
-    for _ in range(4000):
+    while len(results) < 300:
         game = game.move(dice.choice(sorted(game.moves())))
-        if game.status.outcome or game.now.number > 40:
+        if game.status.outcome or game.now.number > 60:
             game = start
-        elif ending := _repeat(
-            game, dice, Walk("custom", parent, options=options, position=game.position())
-        ):
-            decided += ending.result != "1/2-1/2"
-    assert decided >= 20
+        elif cycles := list(chases(game)):
+            walk = Walk("custom", parent, options=options, position=game.position())
+            results.append(repeat(walk, dice.choice(cycles)))
+    assert sum(result in ("1-0", "0-1") for result in results) >= 60
 
 
-def _repeat(game, dice, walk):
-    names = game.referee.board.names
+def backwards(move):
+    return re.sub(r"(.[0-9]+)(.+)", r"\2\1", move)
 
-    def backwards(move):
-        origin = names[game.referee.board.leading_cell(move)]
-        return move.removeprefix(origin) + origin
 
-    attack = dice.choice(sorted(game.moves()))
-    after = game.move(attack)
-    hit = game.referee.reach(after.now, after.now.trail[0][1]) if after.now.trail[0][1] else []
-    prey = tuple(names[step.target] for step in hit if after.now.captures(step))
-    if not (flights := sorted(move for move in after.moves() if move.startswith(prey))):
-        return None
-    flight = dice.choice(flights)
-    ours = walk.begin(walk.position, auto_draw=True)
-    for move in [attack, flight, backwards(attack), backwards(flight)] * 4:
-        if move not in ours.moves():
-            return None
-        ours, walk.where = ours.move(move), f"{walk.position} {walk.played}"
+def threatens(game, move):
+    """The cells of the men that the man which has just made this move could take."""
+    board = game.referee.board
+    steps = game.referee.reach(game.now, board.index[re.sub(r"^.[0-9]+", "", move)])
+    return tuple(board.names[step.target] for step in steps if game.now.captures(step))
+
+
+def chases(game):
+    """Four moves that come round: an attack, a flight, the attack renewed, and the way back."""
+    for attack in sorted(game.moves()):
+        after = game.move(attack)
+        # With no earlier move to look at, the engine takes it that one ended on a1.
+        prey = tuple(cell for cell in threatens(after, attack) if cell != "a1")
+        for flight in sorted(after.moves()) if prey and after.now.clock else ():
+            if flight.startswith(prey) and (fled := after.move(flight)).now.clock:
+                back = backwards(attack)
+                if back in fled.moves() and flight.endswith(threatens(fled.move(back), back)):
+                    yield attack, flight, back, backwards(flight)
+
+
+def repeat(walk, cycle):
+    game = walk.begin(walk.position, auto_draw=True)
+    for move in cycle * 4:
+        if move not in game.moves():
+            break
+        game, walk.where = game.move(move), f"{walk.position} {cycle}"
         walk.played.append(move)
-        if ours.status.outcome and not walk.ask(pyffish.legal_moves):
-            return None
-        if len(walk.played) >= 8 and (outcome := walk.compare_claims(ours)):
-            return outcome
+        if len(walk.played) >= 8 and (outcome := walk.compare_claims(game)):
+            return outcome.result
     return None
