@@ -68,6 +68,7 @@ class Site(Context):
         *,
         answer: Callable[[Revision], T],
         receipt: Receipt | None = None,
+        mover: str | None = None,
     ) -> T: ...
 
     def commit(
@@ -77,13 +78,15 @@ class Site(Context):
         *,
         answer: Callable[[Revision], Any] = lambda revision: revision.match,
         receipt: Receipt | None = None,
+        mover: str | None = None,
     ) -> Any:
         """Change a match, exactly once. After a conflict `change` is run again, on a fresh copy.
 
         `answer` is worked out before the write. A request that comes again with the same
         `receipt` changes nothing, and is answered from the match as its first coming left it.
+        If the change is a move, `mover` is the id of its player, whose vacation it ends.
         """
-        return commit(self, match_id, change, answer, receipt or Receipt.of(match_id))
+        return commit(self, match_id, change, answer, receipt or Receipt.of(match_id), mover)
 
 
 class SiteHooks:
