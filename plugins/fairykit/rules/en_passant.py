@@ -89,7 +89,7 @@ class EnPassant(Rule):
         """False if the chance is sure to pass before any pawn could take it, as it mostly is."""
         if not self._lasts_one_step:
             return True
-        for placed in after.placements[1 - after.seat]:
+        for placed in self.referee.enemy_placements(after, after.seat):
             if crossed in placed.attacks:
                 for line in placed.lines:
                     if line.en_passant:
@@ -184,7 +184,8 @@ class EnPassant(Rule):
             if all(pawn in passers[cell] for cell in crossed) and (
                 fillable or not any(position.cells[cell] for cell in crossed)
             ):
-                return tuple(Passed(cell, pawn, position[pawn].owner) for cell in crossed)
+                mover = 1 - position.seat if position[pawn].shared else position[pawn].owner
+                return tuple(Passed(cell, pawn, mover) for cell in crossed)
         if self.any_man and any(position.cells[cell] for cell in listed):
             # The man's own cell is named, but its opening move crossed nothing.
             return ()

@@ -87,7 +87,8 @@ class Promotion(Rule):
         return tuple(
             letter
             for letter, kind in self.army.kinds.items()
-            if not (kind.royal or kind.pawn or kind.neutral or (turning and letter[0] == "+"))
+            if not (kind.royal or kind.pawn or kind.neutral or kind.shared)
+            and not (turning and letter[0] == "+")
             and not any(letter in promoters for promoters in self.promoters)
         )
 
