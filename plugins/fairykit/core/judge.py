@@ -49,6 +49,8 @@ class Judge(ABC):
         self._apart = Lazy(always_apart, limit=256)
         self._claimed_steps = [rule.steps for rule in rulebook.using("steps") if rule.syntax]
         self._unclaimed_steps = [rule.steps for rule in rulebook.using("steps") if not rule.syntax]
+        # Without check or a veto, nothing that follows from a step can make it illegal.
+        self._needs_no_trial = self.single_step and not (rulebook.threatened or rulebook.veto)
         self._safe_is_legal = self.single_step and not (
             rulebook.narrow or rulebook.veto or rulebook.choices
         )
@@ -215,6 +217,8 @@ class Judge(ABC):
 
     def is_legal(self, position: Position, step: Step, *, safe: bool = False) -> bool:
         """Whether some whole legal turn goes on with this step."""
+        if self._needs_no_trial:
+            return not any(narrow(position, step) for narrow in self.rulebook.narrow)
         after = self.attempt(position, step, safe=safe)
         return not isinstance(after, str) and self.can_finish(after)
 

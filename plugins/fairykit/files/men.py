@@ -23,7 +23,7 @@ from fairykit.rules.neutral_men import neutral
 from heterodox.protocol import Json
 
 LONGEST_NAME = 40
-_LETTER = re.compile(r"[A-Za-z]{1,4}|\+[A-Za-z]")
+_LETTER = re.compile(r"\+?[A-Za-z]{1,4}")
 _TILE = re.compile("(tile|block|counter) (.{1,4})")
 _COMMON = {kind.name: kind for kind in (*ORTHODOX_MEN, ARCHBISHOP, CHANCELLOR, AMAZON)}
 _WORD = re.compile(r"[^\W\d]?[^A-Z(]*(?: [^(]*)?")
