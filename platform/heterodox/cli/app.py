@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from heterodox.cli import authoring, doctor, hosting, playing
+from heterodox.cli import authoring, doctor, hosting, playing, replaying
 from heterodox.errors import HeterodoxError
 from heterodox.site import installed_plugins
 from heterodox.system import plugins
@@ -20,7 +20,7 @@ _COMMANDS = (
     playing.games,
     playing.play,
     playing.perft,
-    playing.replay,
+    replaying.replay,
     authoring.new,
     authoring.check,
 )

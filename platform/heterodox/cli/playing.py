@@ -1,6 +1,5 @@
 """Commands that play games without storing them."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -9,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
-from heterodox import records, registry
+from heterodox import registry
 from heterodox.cli import common, terminal
 from heterodox.cli.common import AsJson, GameName, Options, Position, SeedText, print_json
 from heterodox.cli.outputs import SVG, write_output
@@ -91,51 +90,6 @@ def perft(
         print_json(answer | ({"divide": counts} if divide else {}))
     else:
         print(*(printable(f"{text}: {n}") for text, n in counts.items()), nodes, sep="\n")
-
-
-def replay(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="- is standard input.")],
-    as_json: AsJson = False,
-) -> None:
-    """Check game records against the rules. A bad game is reported, and the rest are still read."""
-    failed = False
-    for file in files:
-        where = f"{file}: " if len(files) > 1 else ""
-        for line in _replayed(file):
-            failed = failed or "error" in line
-            if as_json:
-                print_json(line)
-            elif "error" in line:
-                print(printable(f"heterodox: {where}{line['error']}"), file=sys.stderr)
-            else:
-                summary = "game {number}: {game}, {plies} plies, {}, {position}"
-                summary = summary.format(line["result"] or "no result", **line)
-                print(printable(where + summary), flush=True)
-    raise typer.Exit(failed)
-
-
-def _replayed(file: Path) -> Iterator[Json]:
-    offered = plugins.answers(installed_plugins().hook.heterodox_record_formats)
-    formats = [each for answer in offered for each in answer]
-    try:
-        data = sys.stdin.buffer.read() if file == Path("-") else file.read_bytes()
-        found = records.read(data, formats)
-    except (OSError, HeterodoxError) as error:
-        yield {"error": f"{file}: {error.strerror if isinstance(error, OSError) else error}"}
-        return
-    number = 0
-    for number, record in enumerate(found, 1):
-        try:
-            if isinstance(record, HeterodoxError):
-                raise record
-            end = records.replay(record)
-        except HeterodoxError as error:
-            yield {"error": f"game {number}: {error}", "number": number}
-        else:
-            line = {"game": end.game.info.id, "plies": end.plies, "position": end.game.position()}
-            yield {**line, "result": end.result, "number": number}
-    if not number:
-        yield {"error": f"{file}: there is no game in this file"}
 
 
 def _console() -> Console:

@@ -36,6 +36,7 @@ FORMATS = (
         media_type="application/vnd.chess-pgn",
         recognises=pgn.recognises,
         read=pgn.read,
+        stream=pgn.stream,
         write=pgn_writer.write,
     ),
     RecordFormat(
@@ -43,6 +44,7 @@ FORMATS = (
         media_type="text/plain; charset=utf-8",
         recognises=pgn.recognises,
         read=pgn.read,
+        stream=pgn.stream,
         write=pgn_writer.write_bughouse,
         games=("bughouse",),
     ),

@@ -1,22 +1,28 @@
-"""What the formats share: settings written as JSON, and reading past a bad game."""
+"""What the formats share: settings as JSON, dates, users' text, and reading past a bad game."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from datetime import UTC, datetime
 from typing import Any, TypeVar
 
 from heterodox import GameInfo, HeterodoxError
+from heterodox.errors import TooCostly
 from heterodox.protocol import Seed
 from heterodox.records import BadRecord, Record
 
 T = TypeVar("T")
 #: What these options meant when our own records left them out. Now they are always stated.
 FORMER_DEFAULTS = {"circular": {"array": "standard"}, "viking": {"array": "offset"}}
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 def each_game(parts: Iterable[T], read: Callable[[T], Record]) -> Iterator[Record | BadRecord]:
     for part in parts:
         try:
             yield read(part)
+        except TooCostly:
+            raise
         except HeterodoxError as error:
             yield BadRecord(error.message)
 
@@ -47,6 +53,27 @@ def read_seed(text: str) -> Seed:
     return int(text) if plain else text
 
 
+def lines_of(blocks: Iterable[str]) -> Iterator[str]:
+    return (line for block in blocks for line in block.removesuffix("\n").split("\n"))
+
+
+def read_date(tags: Mapping[str, str]) -> datetime | None:
+    """When the game began, if its tags give the day. A time without a zone is taken as UTC."""
+    day, time = ("UTCDate", "UTCTime") if "UTCDate" in tags else ("Date", "Time")
+    if not (found := re.match(r"(\d{4})[-./](\d\d?)[-./](\d\d?)", tags.get(day, ""))):
+        return None
+    numbers = map(int, (*found.groups(), *re.findall(r"\d\d?", tags.get(time, ""))[:3]))
+    try:
+        return datetime(*numbers).replace(tzinfo=UTC)  # type: ignore[arg-type]
+    except ValueError:
+        return None
+
+
+def harmless(text: str) -> str:
+    """Users' text must not steer a terminal."""
+    return _CONTROL.sub(" ", text)
+
+
 def one_line(text: str) -> str:
-    """Users' text must not be able to add lines to a record."""
-    return " ".join(text.split())
+    """Nor may it add lines to a record."""
+    return " ".join(harmless(text).split())

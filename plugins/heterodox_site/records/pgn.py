@@ -1,108 +1,45 @@
-"""Reads the main lines of PGN, and of BPGN, whose move numbers name a board."""
+"""Reads PGN, and BPGN, whose move numbers name a board."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from attrs import define, evolve, field
+from heterodox import GameInfo
+from heterodox.records import BadRecord, Record
+from heterodox_site.records import pgn_dialects
+from heterodox_site.records.drafts import Draft, finished
+from heterodox_site.records.notes import each_game, read_date, read_seed
+from heterodox_site.records.pgn_reading import Reading
+from heterodox_site.records.pgn_tokens import plain_dashes, tokens
 
-from heterodox import GameInfo, UnknownGame, registry
-from heterodox.records import BadRecord, Forfeit, Record, Turn
-from heterodox_site.records.notes import FORMER_DEFAULTS, each_game, read_options, read_seed
-from heterodox_site.records.pgn_tokens import is_annotation, tokens, unescape
-
-_LOOKS_LIKE_PGN = re.compile(
-    r'^[^\S\n]*\[\s*\w+\s*["“]|(?:^|\})[^\S\n]*\d+[AB]?\s*\.+\s*\w', re.MULTILINE
+_MOVE = (
+    r"(?:[A-Za-z♔-♟]{0,2}\d?[-x@:]?[a-z]\d\d?(?:=?[A-Za-z])?|[O0]-[O0](?:-[O0])?"
+    r"|[A-Za-z][-+1-9][-+=.][1-9]|\w\w[进進退平]\w)[+#!?]*(?!\w)"
 )
-_COMMAND = re.compile(r"\[%(seat|forfeit) (\d{1,3}) ?([^\[\]]*)\]")
-_LONGEST_TURN = 4000
-_NULL_MOVES = ("--", "Z0", "0000", "@@@@")
-#: Servers' words in the Variant tag that are not names of the game.
-_SPELLINGS = {
-    "chess": "standard regular normal classical fromposition blitz lightning rapid untimed",
-    "chess960": "fischerandom fischerrandom fischerrandomchess wildfr frc 960",
-    "crazyhouse": "zh",
-    "three-check": "3check",
-    "king-of-the-hill": "koth",
-    "seirawan": "schess",
-}
-
-
-@define
-class _Reading:
-    """One game, as far as it has been read."""
-
-    tags: dict[str, str] = field(factory=dict)
-    entries: list[Turn | Forfeit] = field(factory=list)
-    result: str | None = None
-    problem: str | None = None
-    numbered: bool = False
-    bughouse: bool = False
-    depth: int = 0
-    board: str = ""
-    seat: int | None = None
-
-    def take(self, token: re.Match[str]) -> None:
-        kind = token.lastgroup
-        if kind in ("open", "close"):
-            self.depth += 1 if kind == "open" else -1
-            if self.depth < 0:
-                self.fail("a variation is closed that was never opened")
-        elif kind == "unclosed":
-            self.fail("a comment is never closed")
-        elif kind == "broken_tag":
-            self.fail(f"the tag {token[0]!r:.60} cannot be read")
-        elif self.depth <= 0:
-            self._take_main_line(kind, token)
-
-    def _take_main_line(self, kind: str | None, token: re.Match[str]) -> None:
-        text = token[0]
-        if kind == "tag":
-            self.tags[token["name"].lower()] = unescape(token["value"])
-        elif kind == "result" or (self.entries and text == self.tags.get("result") != "0-0"):
-            self.result = text
-        elif kind == "number":
-            self.numbered = self.numbered or text.endswith(".")
-            self.board = f"{token['board'].upper()}:" if token["board"] else ""
-            self.bughouse = self.bughouse or bool(self.board)
-        elif kind == "comment":
-            self._obey(text)
-        elif kind == "quoted":
-            self._add(unescape(text[1:-1]))
-        elif text in _NULL_MOVES:
-            self.fail(f"{text} is a null move, and a player may not pass")
-        elif kind == "move" and not is_annotation(text):
-            self._add(self.board + text)
-
-    def _obey(self, comment: str) -> None:
-        for command, seat, reason in _COMMAND.findall(comment):
-            if command == "seat":
-                self.seat = int(seat)
-            else:
-                self.entries.append(Forfeit(int(seat), reason))
-
-    def _add(self, move: str) -> None:
-        last = self.entries[-1] if self.entries else None
-        if not (isinstance(last, Turn) and last.move.endswith(",")):
-            self.entries.append(Turn(self.seat, move))
-        elif len(last.move) > _LONGEST_TURN:
-            self.fail(f"a turn has at most {_LONGEST_TURN} characters")
-        else:
-            self.entries[-1] = evolve(last, move=last.move + move)
-        self.seat = None
-
-    def fail(self, reason: str) -> None:
-        self.problem = self.problem or f"ply {len(self.entries) + 1}: {reason}"
+_LOOKS_LIKE_PGN = re.compile(
+    r'^[^\S\n]*\[\s*\w+\s*["“]|(?:^|\})[^\S\n]*\d+[AB]?\s*\.+\s*\w|(?i:[\[<]pgn\b)'
+    rf"|^[^\S\n]*(?:1\s+)?{_MOVE}\s+{_MOVE}",
+    re.MULTILINE,
+)
+#: The tags whose content a record has a field for.
+_FIELDS = {"site", "result", "fen", "setup", "options", "seed", "termination", "variant"}
+_FIELDS |= {"gameversion", "gameid", "game", "format"}
+_USUAL_NAMES = {name.lower(): name for name in ("Event", "Date", "Round", "Time", "UTCDate")}
+#: What other programs call the players of a game for two.
+_OTHER_PLAYER_TAGS = (("red", "p1", "sente"), ("p2", "gote"))
+_FORFEITS = {"+--": "1-0", "+-": "1-0", "--+": "0-1", "-+": "0-1", "---": "0-0", "--": "0-0"}
 
 
 def recognises(text: str) -> bool:
-    return not text.lstrip().startswith(('{"', "{\n", "[{", "[\n")) and bool(
-        _LOOKS_LIKE_PGN.search(text)
-    )
+    is_json = re.match(r'\s*(?:\[\s*)?\{\s*"', text)
+    return not is_json and bool(_LOOKS_LIKE_PGN.search(text))
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
-    # Words between games, with neither tags nor move numbers, are titles and the like.
-    return each_game((game for game in _games(text) if game.tags or game.numbered), _record)
+    return stream([text])
+
+
+def stream(blocks: Iterable[str]) -> Iterator[Record | BadRecord]:
+    return each_game(filter(_is_game, _readings(blocks)), _record)
 
 
 def player_tags(info: GameInfo) -> list[str]:
@@ -111,61 +48,109 @@ def player_tags(info: GameInfo) -> list[str]:
     return [re.sub(r"\W", "", name.title().replace(" On ", "")) for name in info.seat_names]
 
 
-def _games(text: str) -> Iterator[_Reading]:
-    game = _Reading()
+def _readings(blocks: Iterable[str]) -> Iterator[Reading]:
+    """A block's last game may go on in the next, so it is read again with that."""
+    text, unfinished = "", 0
+    for block in blocks:
+        text += block
+        # Waiting for as much again keeps the time linear when one game fills many blocks.
+        if len(text) >= 2 * unfinished:
+            games = _games(text)
+            last = next(games)
+            for game in games:
+                yield last
+                last = game
+            text = text[last.start :]
+            unfinished = len(text)
+    yield from _games(text)
+
+
+def _games(text: str) -> Iterator[Reading]:
+    game = Reading(0)
     for token in tokens(text):
-        if token.lastgroup == "tag":
-            starts = bool(game.entries or game.depth or token["name"].lower() in game.tags)
-        else:
-            starts = token.lastgroup == "broken_tag" and bool(game.entries)
-        if starts or game.result:
-            yield game
-            game = _Reading()
-        game.take(token)
+        if kind := token.lastgroup:
+            if (game.result or kind != "plain" or not game.number) and _begins(game, kind, token):
+                # Before a wrapper, whatever has no tags is the post's own words.
+                if kind != "wrapper" or game.tags or game.result or "`" in token[0]:
+                    yield game
+                game = Reading(token.start())
+            game.take(kind, token)
     yield game
 
 
-def _record(game: _Reading) -> Record:
-    if game.depth > 0:
+def _begins(game: Reading, kind: str, token: re.Match[str]) -> bool:
+    """Whether this token is the first of another game."""
+    breaks = token.string.count("\n", token.start(), token.start(kind))
+    if game.result:
+        return kind not in ("comment", "remark") or breaks > 1
+    if kind == "number" and token["count"] == "1" and not (token["dots"] or token["board"]):
+        again = game.number not in ("", "1") or (breaks > 0 and bool(game.number or not game.tags))
+        return again and bool(game.entries) and len(game.lines) == 1
+    if kind == "tag":
+        return bool(game.entries or game.lines[1:] or token["name"].lower() in game.tags)
+    if kind in ("plain", "move"):
+        return (
+            breaks > 1 and bool(game.entries) and not (game.tags or game.number or game.lines[1:])
+        )
+    return kind in ("wrapper", "prose") or (kind == "broken_tag" and bool(game.entries))
+
+
+def _is_game(game: Reading) -> bool:
+    """Words between games, with no tags, no move numbers and few moves, are titles and the like."""
+    if game.tags or game.number:
+        return True
+    words = [entry.move for entry in game.entries if isinstance(entry, Draft)]
+    return 2 * sum(bool(re.match(_MOVE, word)) for word in words) > max(len(words), 2)
+
+
+def _record(game: Reading) -> Record:
+    if game.lines[1:]:
         game.fail("a variation is never closed")
     if game.problem:
         raise BadRecord(game.problem)
-    tags = game.tags
-    options = read_options(tags.get("options"))
-    if game.bughouse or ("whitea" in tags and "variant" not in tags):
-        info, options = registry.find("bughouse").info, {"pace": "free", **options}
-    else:
-        info, implied = _variant(tags)
-        written_by_us = tags.get("event") == f"{info.name} match"
-        options = (FORMER_DEFAULTS.get(info.id, {}) if written_by_us else {}) | implied | options
-    stated = [_result(text) for text in (game.result, tags.get("result")) if text]
-    return Record(
+    values = {key: value for key, (_, value) in game.tags.items()}
+    info, options, position = pgn_dialects.setting(values, game.entries, bughouse=game.bughouse)
+    seats = [name.lower() for name in player_tags(info.seated(options))]
+    if len(seats) == 2:
+        seats = [
+            next((key for key in (usual, *others) if key in values), usual)
+            for usual, others in zip(seats, _OTHER_PLAYER_TAGS, strict=True)
+        ]
+    result, forfeited = _result(game.result, values.get("result"))
+    tags = {
+        _USUAL_NAMES.get(key, name): value
+        for key, (name, value) in game.tags.items()
+        if key not in _FIELDS and key not in seats
+    }
+    record = Record(
         game=info.id,
-        entries=game.entries,
+        entries=finished(game.entries),
         options=options,
-        position=tags.get("fen", "").strip() or None,
-        seed=read_seed(tags["seed"]) if "seed" in tags else None,
-        players=[tags.get(name.lower(), "?") for name in player_tags(info.seated(options))],
-        result=min(stated, key=lambda result: result == "*", default=None),
-        reason=tags.get("termination"),
-        site=tags.get("site"),
-        version=tags.get("gameversion"),
+        position=position,
+        seed=read_seed(values["seed"]) if "seed" in values else None,
+        players=[values.get(key, "?") for key in seats],
+        result=result,
+        reason=values.get("termination", "forfeit" if forfeited else None),
+        site=values.get("site"),
+        match=values.get("gameid"),
+        version=values.get("gameversion"),
+        started=read_date(tags),
+        tags=tags,
+        comments=tuple(game.lines[0].preface),
     )
+    return pgn_dialects.in_our_notation(record, values.get("format", ""))
 
 
-def _variant(tags: dict[str, str]) -> tuple[GameInfo, dict[str, bool]]:
-    """The game, and whether its name or its FEN says that it castles as in Chess960."""
-    name = tags.get("variant", "")
-    plain = registry.plain_name(name) or "standard"
-    name = next((game for game, words in _SPELLINGS.items() if plain in words.split()), name)
-    shuffled = bool(re.search(r" [wb] [KQkq]*[A-Ha-h]", tags.get("fen", "")))
-    try:
-        info = registry.find("chess960" if name == "chess" and shuffled else name).info
-    except UnknownGame:
-        info, shuffled = registry.find(name.removesuffix("960")).info, True
-    return info, {"chess960": True} if shuffled and "chess960" in info.settle(None) else {}
-
-
-def _result(text: str) -> str:
-    result = re.sub(r"½|0[.,]5", "1/2", text).replace(":", "-").replace(" ", "")
-    return "1/2-1/2" if result == "1/2" else result if result[:1].isdigit() else "*"
+def _result(*stated: str | None) -> tuple[str | None, bool]:
+    """The first result that is not `*`, and whether the game was won by default."""
+    for text in filter(None, stated):
+        plain = re.sub(r"½|0[.,]5|=", "1/2", plain_dashes(text)).replace(" ", "")
+        if forfeit := _FORFEITS.get(re.sub("[:/]", "", plain)):
+            return forfeit, True
+        if scores := re.match(r"[\d/]+(?:[-:][\d/]+)+|1/2$|1$", plain):
+            return "1/2-1/2" if scores[0] == "1/2" else scores[0].replace(":", "-"), False
+        if plain.lower() in ("draw", "remis"):
+            return "1/2-1/2", False
+        if plain.strip("*?-"):
+            raise BadRecord(f"the result {text!r:.40} cannot be read")
+    return "*" if any(stated) else None, False

@@ -10,20 +10,33 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from heterodox import GameBase, Rules, registry
-from heterodox.records import Forfeit, Record, Turn, next_in_order, starts_at_random
-from heterodox_site.records.notes import changed_options, one_line
+from heterodox import GameBase, GameInfo, Rules, registry
+from heterodox.records import (
+    NULL_MOVE,
+    Forfeit,
+    Line,
+    Record,
+    Turn,
+    next_in_order,
+    starts_at_random,
+)
+from heterodox_site.records.notes import changed_options, harmless, one_line
 from heterodox_site.records.pgn import player_tags
 from heterodox_site.records.pgn_tokens import is_plain_move, quote
 
 _LINE_LENGTH = 79
+_RESULT = re.compile(r"[\d/]+(?:-[\d/]+)*")
 
 
-def write(record: Record) -> str:
+def write(record: Record, own_tags: Mapping[str, str] | None = None) -> str:
+    """`own_tags` are a dialect's, and come first."""
     rules = registry.find(record.game)
     start = rules.start(record.position, record.options, record.seed)
     tags = _tags(record, rules, start, changed_options(rules.info, record))
-    return _document(tags, _numbered(record, start))
+    fields = start.position().split()
+    number = int(fields[-1]) if len(fields) >= 6 and fields[-1].isdecimal() else 1
+    words = _numbered(start.info, record.entries, number, min(start.status.to_move, default=0))
+    return _document({**(own_tags or {}), **tags}, record, words)
 
 
 def write_bughouse(record: Record) -> str:
@@ -32,21 +45,23 @@ def write_bughouse(record: Record) -> str:
     # BPGN is taken to be free-paced unless it says otherwise.
     pace = rules.info.settle(record.options)["pace"]
     options = {**changed_options(rules.info, record), "pace": pace}
-    return _document(_tags(record, rules, start, options), _numbered_by_board(record, start))
+    words = _numbered_by_board(player_tags(start.info), record.entries, Counter())
+    return _document(_tags(record, rules, start, options), record, words)
 
 
 def _tags(
     record: Record, rules: Rules, start: GameBase, options: Mapping[str, Any]
 ) -> dict[str, str]:
     names = player_tags(start.info)
+    ours = not record.tags or record.match
     tags = {
-        "Event": f"{start.info.name} match",
+        "Event": f"{start.info.name} match" if ours else "?",
         "Site": record.site or "?",
         "Date": f"{record.started:%Y.%m.%d}" if record.started else "????.??.??",
-        "Round": "-",
+        "Round": "-" if ours else "?",
         **dict.fromkeys(names, "?"),
         **dict(zip(names, record.players, strict=False)),
-        "Result": record.result or "*",
+        "Result": record.result if record.result and _RESULT.fullmatch(record.result) else "*",
     }
     set_up = record.position is not None or starts_at_random(rules, record.options)
     optional = {
@@ -59,40 +74,54 @@ def _tags(
         "Seed": record.seed is not None and str(record.seed),
         "Termination": record.reason,
     }
-    return tags | {name: str(value) for name, value in optional.items() if value}
+    tags |= {name: str(value) for name, value in optional.items() if value}
+    # A further tag must not say again, and otherwise, what a field has said.
+    taken = {name.lower() for name in (*tags, *optional)} | {"game", "format"}
+    return tags | {
+        name: value
+        for name, value in record.tags.items()
+        if name in ("Event", "Date", "Round")
+        or (re.fullmatch(r"\w+", name, re.ASCII) and name.lower() not in taken)
+    }
 
 
-def _document(tags: Mapping[str, str], words: Iterable[str]) -> str:
+def _document(tags: Mapping[str, str], record: Record, words: Iterable[str]) -> str:
     lines = [""]
-    for word in (*words, tags["Result"]):
-        if lines[-1] and len(lines[-1]) + len(word) >= _LINE_LENGTH:
+    for word in (*_comments(record.comments), *words, tags["Result"]):
+        if lines[-1] and (len(lines[-1]) + len(word) >= _LINE_LENGTH or lines[-1][-1] == "\n"):
             lines.append("")
         lines[-1] += f" {word}" if lines[-1] else word
-    header = [f"[{name} {quote(one_line(value))}]" for name, value in tags.items()]
-    return "\n".join([*header, "", *lines, "", ""])
+    header = [f"[{name} {quote(_tag_value(value))}]" for name, value in tags.items()]
+    return "\n".join([*header, "", *(line.removesuffix("\n") for line in lines), "", ""])
 
 
-def _numbered(record: Record, start: GameBase) -> Iterator[str]:
-    fields = start.position().split()
-    number = int(fields[-1]) if len(fields) >= 6 and fields[-1].isdecimal() else 1
-    expected, previous = min(start.status.to_move, default=0), None
-    for entry in record.entries:
+def _tag_value(text: str) -> str:
+    return text if text.isprintable() else one_line(text)
+
+
+def _numbered(info: GameInfo, line: Line, number: int, expected: int) -> Iterator[str]:
+    previous, interrupted = None, True
+    for entry in line:
         if isinstance(entry, Forfeit):
             yield _forfeit(entry)
             continue
         seat = expected if entry.seat is None else entry.seat
         new_round = previous is not None and seat <= previous
         number += new_round
-        label = f"{number}{'...' if seat else '.'} " if new_round or previous is None else ""
+        label = f"{number}{'...' if seat else '.'} " if new_round or interrupted else ""
+        # A second `1.` would seem to begin another game.
+        if previous is not None and label == "1. ":
+            label = ""
         whose = "" if seat == expected else f"{{[%seat {seat}]}} "
-        yield label + whose + _word(entry)
-        expected, previous = next_in_order(start.info, seat), seat
+        yield from _annotated(entry, label + whose + _word(entry))
+        for variation in entry.variations:
+            yield from ("(", *_numbered(info, variation, number, expected), ")")
+        expected, previous = next_in_order(info, seat), seat
+        interrupted = bool(entry.comments or entry.variations)
 
 
-def _numbered_by_board(record: Record, start: GameBase) -> Iterator[str]:
-    names = player_tags(start.info)
-    made: Counter[str] = Counter()
-    for entry in record.entries:
+def _numbered_by_board(names: list[str], line: Line, made: Counter[str]) -> Iterator[str]:
+    for entry in line:
         if isinstance(entry, Forfeit):
             yield _forfeit(entry)
             continue
@@ -101,11 +130,33 @@ def _numbered_by_board(record: Record, start: GameBase) -> Iterator[str]:
         if entry.seat is not None:
             white = "White" in names[entry.seat]
         letter = board if white else board.lower()
+        word = _word(entry).removeprefix(board + ":")
+        yield from _annotated(entry, f"{made[letter] + 1}{letter}. {word}")
+        for variation in entry.variations:
+            yield from ("(", *_numbered_by_board(names, variation, made.copy()), ")")
         made[letter] += 1
-        yield f"{made[letter]}{letter}. {_word(entry).removeprefix(board + ':')}"
+
+
+def _annotated(turn: Turn, word: str) -> Iterator[str]:
+    yield from _comments(turn.preface)
+    yield word
+    yield from (f"${number}" for number in turn.glyphs)
+    yield from _comments(turn.comments)
+
+
+def _comments(texts: Iterable[str]) -> Iterator[str]:
+    for text in texts:
+        # Users' text must not pass for one of our commands, or for the start of a game.
+        text = re.sub(r"\[(?=%seat|%forfeit)|(?<=\n)\[(?=Event )", "[ ", harmless(text))
+        if "}" in text:
+            yield from (f"; {line}\n" for line in text.split("\n"))
+        else:
+            yield f"{{ {text} }}"
 
 
 def _word(turn: Turn) -> str:
+    if turn.move == NULL_MOVE:
+        return NULL_MOVE
     return next(filter(is_plain_move, (turn.san or "", turn.move)), quote(turn.move))
 
 

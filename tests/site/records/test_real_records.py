@@ -10,7 +10,8 @@ import cshogi.KIF
 import pyffish
 import pytest
 
-from heterodox.records import BadRecord, decode, replay
+from heterodox.records import BadRecord, replay
+from heterodox.system.text import decode
 from tests.support.outside import shared
 from tests.support.records import read, replayed
 
