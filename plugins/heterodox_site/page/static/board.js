@@ -1,7 +1,8 @@
 // The board: shows the server's picture of some APRender, and reports clicks by pointer or key.
 
 import { picture } from "./api.js";
-import { button, fill, h } from "./dom.js";
+import { h } from "./dom.js";
+import { createZoom } from "./zoom.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SVG = "http://www.w3.org/2000/svg";
@@ -14,8 +15,8 @@ export function createBoard(onClick = () => {}) {
     onclick,
     onkeydown,
   });
-  const toggleZoom = () => (zoom.ariaPressed = frame.classList.toggle("zoomed"));
-  const zoom = button("Zoom", toggleZoom, { className: "zoom", hidden: true });
+  const zoom = createZoom(frame, onclick);
+  const ring = document.createElementNS(SVG, "circle");
   let svg, shown, fitted, cursor, offered;
 
   /** `clicks` are the useful ones, which the cursor must reach even where there are no cells. */
@@ -26,7 +27,7 @@ export function createBoard(onClick = () => {}) {
     svg = drawn;
     fit(Number(svg.getAttribute("width")), Number(svg.getAttribute("height")));
     offered = render.renderer === "freespace" ? clicks.filter(({ row }) => row >= 0) : [];
-    fill(frame, svg);
+    zoom.show(svg);
     if (cursor) moveCursor(cursor);
   }
 
@@ -36,7 +37,6 @@ export function createBoard(onClick = () => {}) {
     fitted = width;
     frame.style.setProperty("--natural", `${width}px`);
     frame.style.setProperty("--aspect", width / height);
-    zoom.hidden = width < 560;
   }
 
   function clickOf({ dataset }) {
@@ -69,8 +69,6 @@ export function createBoard(onClick = () => {}) {
 
   function moveCursor(stop) {
     cursor = stop;
-    const ring =
-      svg.querySelector(".cursor") ?? svg.appendChild(document.createElementNS(SVG, "circle"));
     for (const [name, value] of Object.entries({
       class: "cursor",
       cx: stop.x,
@@ -79,6 +77,7 @@ export function createBoard(onClick = () => {}) {
     })) {
       ring.setAttribute(name, value);
     }
+    zoom.reveal(ring);
   }
 
   function onkeydown(event) {
@@ -96,5 +95,5 @@ export function createBoard(onClick = () => {}) {
     moveCursor(next ?? cursor);
   }
 
-  return { node: h("div.stage", frame, zoom), show };
+  return { node: zoom.node, show };
 }
