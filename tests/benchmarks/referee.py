@@ -153,6 +153,19 @@ def every_game():
     yield at_most(f"Worst {what}", costs[worst], 1000, worst)
 
 
+def tai_shogi_move():
+    """Each position is met only once, by a process that has played no tai shogi before."""
+    orthodox = list(turns("chess", range(5), 80))
+    unit = cpu_seconds(python_chess(orthodox))[0] / len(orthodox)
+    played = list(turns("tai-shogi", range(3), 300))
+    run, count = ours(played), len(played)
+    del played
+    footprint.clear()
+    seconds = cpu_seconds(run, rounds=1)[0] / count
+    what, detail = "Stateless tai shogi move, in python-chess moves", f"{seconds * 1e3:.1f} ms"
+    yield at_most(what, seconds / unit, 50, detail)
+
+
 def late_against_early():
     games = (list(turns("chess", [seed], 305)) for seed in range(60))
     lasting = [played for played in games if len(played) == 305]
@@ -188,6 +201,7 @@ BENCHMARKS = [
     chess_perft,
     against_pyffish,
     every_game,
+    tai_shogi_move,
     late_against_early,
     state_sizes,
 ]
