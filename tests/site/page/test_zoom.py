@@ -26,7 +26,8 @@ def in_view(locator):
 
 
 def tap(visitor, locator):
-    assert (middle := in_view(locator))
+    middle = in_view(locator)
+    assert middle
     visitor.page.touchscreen.tap(*middle)
     visitor.settle()
 
