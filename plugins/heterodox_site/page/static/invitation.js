@@ -2,7 +2,7 @@
 
 import { signIn } from "./account.js";
 import { post } from "./api.js";
-import { field, form, h, select } from "./dom.js";
+import { field, fill, form, h, select } from "./dom.js";
 import { clockText } from "./wording.js";
 
 const DAY = 86400;
@@ -21,7 +21,14 @@ const LEVELS = [
 
 /** Beside a board, `current()` gives its `options`, and its `position` if not the usual start. */
 export function invitationForm(info, current) {
-  const seat = select([["random", "Any"], ...info.seat_names.map((name, index) => [index, name])]);
+  const seat = select([]);
+  const ranged = info.players.length > 1;
+  const count = select(
+    (ranged ? info.players : [info.seats]).map((each) => [each, `${each}`]),
+    info.seats,
+  );
+  count.onchange = offerSeats;
+  offerSeats();
   const clock = select(
     CLOCKS.map((each, index) => [index, clockText(each)]),
     info.needs_clock ? 3 : 0,
@@ -32,17 +39,27 @@ export function invitationForm(info, current) {
   const fromHere = h("input", { type: "checkbox" });
   let against;
 
+  function offerSeats() {
+    const names = ["Any", ...info.seat_names.slice(0, count.value)];
+    fill(
+      seat,
+      names.map((name, index) => h("option", { value: index ? index - 1 : "random" }, name)),
+    );
+  }
+
   async function create() {
     const { options, position } = current?.() ?? {};
+    const onBoard = options?.players ?? info.players[0];
+    const players = ranged && fromHere.checked ? onBoard : Number(count.value);
     if (!(await signIn())) return;
     const friends = names.value
       .split(",")
       .map((name) => name.trim())
       .filter(Boolean);
-    const bots = Array(info.seats - 1).fill(`bot:${level.value}`);
+    const bots = Array(players - 1).fill(`bot:${level.value}`);
     const { id } = await post("challenges", {
       game: info.id,
-      options,
+      options: ranged ? { ...options, players } : options,
       position: fromHere.checked ? position : null,
       opponents: { friend: friends, bot: bots, anyone: [] }[against],
       unlisted: against === "friend",
@@ -56,8 +73,14 @@ export function invitationForm(info, current) {
   const choice = (tag, label, value) => h(tag, { onclick: () => void (against = value) }, label);
   return form(
     create,
-    h("div.row", field("Your side", seat), field("Clock", clock), field("Bot's level", level)),
-    field(info.seats > 2 ? "Friends' names, with commas" : "Friend's name", names),
+    h(
+      "div.row",
+      ranged && field("Seats", count),
+      field("Your side", seat),
+      field("Clock", clock),
+      field("Bot's level", level),
+    ),
+    field(info.seat_names.length > 2 ? "Friends' names, with commas" : "Friend's name", names),
     h(
       "div.row",
       current && field("From this position", fromHere),
