@@ -84,6 +84,9 @@ paths:
   /v1/admin/parked/retry: {$ref: "api/admin.yaml#/paths/retryOldest"}
   /v1/admin/parked/{id}/retry: {$ref: "api/admin.yaml#/paths/retry"}
   /v1/admin/log: {$ref: "api/admin.yaml#/paths/log"}
+  # club
+  /v1/admin/players: {$ref: "api/club.yaml#/paths/members"}
+  /v1/me/data: {$ref: "api/club.yaml#/paths/data"}
   # dashboard
   /v1/me/matches: {$ref: "api/dashboard.yaml#/paths/mine"}
   /v1/players/{name}/matches: {$ref: "api/dashboard.yaml#/paths/ofPlayer"}

@@ -47,7 +47,7 @@ def landing(
         else:
             _page(call, done, '<p><a href="/">Go to the site</a></p>')
 
-    return [Route("GET", path, show), Route("POST", path, submit)]
+    return [Route("GET", path, show, public=True), Route("POST", path, submit, public=True)]
 
 
 def _page(call: Call, title: str, body: str) -> None:

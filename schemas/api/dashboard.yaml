@@ -90,6 +90,7 @@ schemas:
       game: {type: string}
       players: {type: array, items: {$ref: "common.yaml#/schemas/player"}}
       rated: {type: boolean}
+      private: {type: boolean, description: There only if true.}
       created: {$ref: "common.yaml#/schemas/time"}
       outcome: {$ref: "../status.json#/$defs/outcome"}
       seat: {$ref: "common.yaml#/schemas/seat"}

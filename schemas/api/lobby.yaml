@@ -99,6 +99,8 @@ schemas:
       clock: {$ref: "common.yaml#/schemas/timeControl"}
       rated: {type: boolean, default: false}
       unlisted: {type: boolean, default: false, description: Only those given its id can join.}
+      private: {type: boolean, default: false, description: Only its players and the admins can see the match.}
+      note: {type: string, maxLength: 280}
       expires_in: {type: number, minimum: 1, maximum: 7776000, default: 1209600}
   acceptance:
     type: object
@@ -129,6 +131,8 @@ schemas:
       invited: {type: array, description: The ids of those named., items: {type: string}}
       random_seats: {type: boolean, description: Whether seats are dealt again at the start.}
       unlisted: {type: boolean}
+      private: {type: boolean}
+      note: {type: string}
       created: {$ref: "common.yaml#/schemas/time"}
       expires: {$ref: "common.yaml#/schemas/time"}
       status: {enum: [open, started, declined, withdrawn, expired]}

@@ -184,6 +184,7 @@ schemas:
       options: {type: object}
       players: {type: array, description: By seat., items: {$ref: "common.yaml#/schemas/player"}}
       rated: {type: boolean}
+      private: {type: boolean}
       created: {$ref: "common.yaml#/schemas/time"}
       updated: {$ref: "common.yaml#/schemas/time"}
       seat: {type: [integer, "null"], description: The caller's; null for a spectator.}

@@ -101,7 +101,10 @@ def test_time_is_added_once_and_a_match_adjudicated(admin, ann, bob):
         "reason": "adjudication",
         "result": "0-1",
     }
-    assert admin.post(on_match(match, "/adjudicate"), {"void": True}).problem == (409, "game_over")
+    assert admin.post(on_match(match, "/adjudicate"), {"ranks": [1, 2]}).problem == (
+        409,
+        "game_over",
+    )
     assert logged(admin) == ["add_time", "adjudicate"]
 
 

@@ -22,7 +22,7 @@ SIGNED_IN = """
     GET /v1/me/vacation, PUT /v1/me/vacation, DELETE /v1/me/vacation, GET /v1/me/email,
     DELETE /v1/me/email, GET /v1/me/blocks, PUT /v1/me/blocks/{name}, DELETE /v1/me/blocks/{name},
     GET /v1/me/notices, POST /v1/me/notices/read, GET /v1/me/notices/mailed,
-    PUT /v1/me/notices/mailed
+    PUT /v1/me/notices/mailed, GET /v1/me/data
 """
 #: Each route that takes more than being signed in, with a body that is otherwise good.
 BY_CODE = {

@@ -23,7 +23,9 @@ from tests.support.stores import (  # noqa: F401
 )
 
 #: Every built-in plugin that keeps or tells anything about players and matches.
-FEATURES = "accounts lobby dashboard records ratings notices bots chat admin oidc pictures".split()
+FEATURES = (
+    "accounts lobby dashboard records ratings notices bots chat admin oidc pictures club".split()
+)
 
 
 class Time:

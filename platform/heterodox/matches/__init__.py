@@ -1,7 +1,7 @@
 """Stored contests between players. `Site.commit` is the only way to change one."""
 
 from heterodox.matches import listing
-from heterodox.matches.answers import show
+from heterodox.matches.answers import show, show_turn
 from heterodox.matches.clock import DAY, TimeControl
 from heterodox.matches.commit import begin, open_match
 from heterodox.matches.log import Entry, entries, turns
@@ -29,6 +29,7 @@ __all__ = [
     "open_match",
     "read",
     "show",
+    "show_turn",
     "turns",
     "vacation_key",
     "vacation_lasting",

@@ -36,6 +36,7 @@ def show(
         "options": match.options,
         "players": match.players,
         "rated": match.rated,
+        "private": match.private,
         "created": match.created,
         "updated": match.updated,
         "seat": seat,

@@ -42,6 +42,7 @@ def begin(
     position: str | None = None,
     clock: TimeControl | None = None,
     rated: bool = False,
+    private: bool = False,
 ) -> tuple[Match, list[Change]]:
     """A new match and the changes that store it, to be written with whatever caused it."""
     now, seed, seats = site.now(), fresh_seed(), len(players)
@@ -55,6 +56,7 @@ def begin(
             game=game_id,
             players=list(players),
             rated=rated,
+            private=private,
             created=now,
             updated=now,
             seed=seed,
@@ -81,12 +83,9 @@ def commit(
     change: Callable[[Revision], object],
     answer: Callable[[Revision], T],
     receipt: Receipt,
-    mover: str | None = None,
+    mover: str | None,
 ) -> T:
-    """Make a change exactly once, and return the answer that was worked out before writing it.
-
-    If it is a move, `mover` is the id of its player, whose vacation it ends.
-    """
+    """Make a change exactly once, and return the answer that was worked out before writing it."""
     units, uncertain = site.settings.work_budget, 0
     for _ in attempts():
         before, revision = _read(site, match_id, writing=True, mover=mover)

@@ -44,6 +44,17 @@ def adjudicate(journal: Journal, outcome: Outcome) -> None:
     journal.advance("end", ended, None, reason=outcome.reason)
 
 
+def annul(journal: Journal) -> None:
+    """Take back the result of a match that is over."""
+    match = journal.match
+    if match.void:
+        raise Stale("game_over", "the match is void already")
+    match.was_rated, match.rated = match.rated, False
+    match.outcome = Outcome((1,) * len(match.players), "annulled", NO_RESULT)
+    journal.note("end", [], match.state, reason=match.outcome.reason)
+    journal.announce("annulled", rated=match.was_rated)
+
+
 def void(journal: Journal) -> None:
     journal.check_open()
     match = journal.match

@@ -16,8 +16,8 @@ def of_player(player_id: str) -> str:
     return f"{KIND}#player#{player_id}"
 
 
-def of_game(game_id: str) -> str:
-    return f"{KIND}#game#{game_id}"
+def of_game(game_id: str, *, private: bool = False) -> str:
+    return f"{KIND}#{'private' if private else 'game'}#{game_id}"
 
 
 def changes(old: dict[Key, Json], match: Match) -> list[Change]:
@@ -31,17 +31,18 @@ def changes(old: dict[Key, Json], match: Match) -> list[Change]:
 
 def rows(match: Match) -> dict[Key, Json]:
     # A game's partition is shared by all of its matches, so no move may change this part.
-    summary = {
+    summary: Json = {
         "id": match.id,
         "game": match.game,
         "players": list(match.players),
         "rated": match.rated,
         "created": match.created,
         "outcome": match.outcome.dump() if match.outcome else None,
+        **({"private": True} if match.private else {}),
     }
     finished = f"{FINISHED}{sortable(match.updated)}"
     order = finished if match.outcome else f"{ACTIVE}{sortable(match.created)}"
-    found = {Key(of_game(match.game), f"{order}#{match.id}"): summary}
+    found = {Key(of_game(match.game, private=match.private), f"{order}#{match.id}"): summary}
     if match.paused:
         found[Key(PAUSED, f"{match.game}#{match.id}")] = summary
     for seat, player in enumerate(match.players):

@@ -10,6 +10,7 @@ from heterodox.matches.clock import Clock
 from heterodox.protocol import Json, Outcome
 from heterodox.refusals import Forbidden, NotFound
 from heterodox.store import Item, Key
+from heterodox.system.asking import asking
 
 KIND = "match"
 NO_RESULT = "*"
@@ -54,6 +55,8 @@ class Match:
     rated: bool
     #: Whether it was rated until it was voided.
     was_rated: bool = False
+    #: Whether only its players and the admins know of it.
+    private: bool = False
     created: float
     updated: float
     seed: str
@@ -148,9 +151,16 @@ def entry_key(match_id: str, number: int) -> Key:
 
 
 def existing(head: Item | None, match_id: str) -> Item:
-    if head is None:
+    if head is None or (head.data.get("private") and _is_kept_from_the_caller(head.data)):
         raise NotFound("unknown_match", f"there is no match {match_id!r:.60}")
     return head
+
+
+def _is_kept_from_the_caller(head: Json) -> bool:
+    request, seated = asking.get(), [player["id"] for player in head["players"]]
+    return (
+        request is not None and request.match_id == head["id"] and not request.is_admin_or(seated)
+    )
 
 
 def read(site: Context, match_id: str) -> Match:

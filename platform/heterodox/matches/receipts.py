@@ -16,7 +16,17 @@ from heterodox.store import Item, Key, Put, new_id
 
 KEPT_SECONDS = 7 * DAY
 #: What the head itself can still tell, however long after.
-_LASTING = {"id", "game", "players", "created", "seed", "start_position", "hidden", "teams"}
+_LASTING = {
+    "id",
+    "game",
+    "players",
+    "created",
+    "seed",
+    "start_position",
+    "hidden",
+    "teams",
+    "private",
+}
 
 
 class Receipt(NamedTuple):

@@ -99,8 +99,13 @@ class Revision(Journal):
         endings.abort(self, seat)
 
     def end(self, outcome: Outcome | None) -> None:
-        """Adjudicate, whatever the position. With no outcome the match is void, and unrated."""
-        if outcome is None:
+        """Adjudicate, whatever the position. With no outcome the match is void, and unrated.
+
+        A match that is over can still be made void.
+        """
+        if outcome is None and self.match.outcome:
+            endings.annul(self)
+        elif outcome is None:
             endings.void(self)
         else:
             endings.adjudicate(self, outcome)

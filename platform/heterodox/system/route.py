@@ -13,3 +13,5 @@ class Route(NamedTuple):
     path: str
     handler: Callable[..., Json | None]
     status: int = 200
+    #: Whether strangers reach it on a site that is for members only.
+    public: bool = False

@@ -29,6 +29,8 @@ class Settings(NamedTuple):
     #: Origins whose pages may call the API, separated by commas.
     cors_origins: str = "*"
     registration: Literal["open", "invitation", "closed"] = "open"
+    #: With `members`, nothing but the catalogue and the ways to sign in is open to strangers.
+    access: Literal["public", "members"] = "public"
     token_days: int = 90
     vacation_days: int = 30
     #: The work that a game may do for one request, in units of `heterodox.spend`.
@@ -59,6 +61,8 @@ class Settings(NamedTuple):
             for name in cls._fields
             if name in given and name != "others"
         }
+        if own.get("access") == "members":  # Otherwise any stranger could become one.
+            own.setdefault("registration", "invitation")
         settings = cls(**own, others=tuple(sorted(given.items())))
         _check_site_url(settings)
         return settings

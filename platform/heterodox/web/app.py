@@ -15,6 +15,7 @@ from heterodox.refusals import TooLarge
 from heterodox.system.route import Route
 from heterodox.system.settings import Settings
 from heterodox.web import games, problems
+from heterodox.web.access import guarded
 from heterodox.web.call import Call
 from heterodox.web.envelope import Envelope, Observer
 from heterodox.web.throttle import Throttle
@@ -50,7 +51,7 @@ def create_app(
         response.status = route.status
         call = Call(request, response, settings, open_site, throttle)
         try:
-            with call.metered():
+            with call.metered(), guarded(call, route, fields):
                 answer = route.handler(call, **fields)
         finally:
             request.context.about = _about(call, route, fields)

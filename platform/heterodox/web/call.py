@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import quote
@@ -21,7 +21,7 @@ from heterodox.web.throttle import Throttle, source
 if TYPE_CHECKING:
     from heterodox.players import Player
     from heterodox.site import Site
-    from heterodox.store import Page
+    from heterodox.store import Item, Page
 
 T = TypeVar("T")
 MAX_PAGE = 200
@@ -109,8 +109,18 @@ class Call:
             text = f"the query parameter '{quote(name[:64], errors='replace')}' was not used{hint}"
             self.response.append_header("Warning", f'299 - "{text}"')
 
-    def page(self, partition: str, prefix: str = "", *, reverse: bool = False) -> "Page":
-        """The page that `?after=` and `?limit=` ask for. Its `next` is safe in a URL."""
+    def page(
+        self,
+        partition: str,
+        prefix: str = "",
+        *,
+        reverse: bool = False,
+        keep: "Callable[[Item], object] | None" = None,
+    ) -> "Page":
+        """The page that `?after=` and `?limit=` ask for. Its `next` is safe in a URL.
+
+        Items that `keep` rejects leave no trace in it: no gap, and no `next` that names one.
+        """
         after = self.text("after")
         if after is not None:
             try:
@@ -118,7 +128,8 @@ class Call:
             except ValueError:
                 raise Malformed("invalid_parameter", "after must be a page's `next`") from None
         limit = self.number("limit", 1, MAX_PAGE) or 50
-        page = self.site.store.query(partition, prefix, after=after, limit=limit, reverse=reverse)
+        query = partial(self.site.store.query, partition, prefix, reverse=reverse)
+        page = _sifted(query, after, limit, keep) if keep else query(after=after, limit=limit)
         return page._replace(next=page.next and page.next.removeprefix(prefix).encode().hex())
 
     def unchanged(self, etag: str) -> bool:
@@ -160,3 +171,18 @@ class Call:
             seconds = time.thread_time() - began - free
             if allowance and self._account and seconds > 0:
                 self._throttle.charge(self._account, self.address, allowance, seconds)
+
+
+def _sifted(
+    query: "Callable[..., Page]", after: str | None, limit: int, keep: "Callable[[Item], object]"
+) -> "Page":
+    kept: list[Item] = []
+    size = limit + 1
+    while True:
+        page = query(after=after, limit=size)
+        kept += filter(keep, page.items)
+        if len(kept) > limit:
+            return page._replace(items=kept[:limit], next=kept[limit - 1].key.sort)
+        if page.next is None:
+            return page._replace(items=kept)
+        after, size = page.next, 1000

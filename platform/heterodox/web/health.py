@@ -21,4 +21,4 @@ def health(call: Call) -> Json:
     }
 
 
-ROUTES = [Route("GET", "/v1/health", health)]
+ROUTES = [Route("GET", "/v1/health", health, public=True)]

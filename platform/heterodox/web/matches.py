@@ -7,7 +7,6 @@ from attrs import asdict, frozen
 from heterodox.matches import Revision, Sight, open_match, turns
 from heterodox.matches.answers import show, show_turn, show_version_changes
 from heterodox.matches.automatic import Wish
-from heterodox.matches.commit import commit
 from heterodox.matches.outages import noting_failure
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
@@ -106,8 +105,7 @@ def _act(
     def answer(revision: Revision) -> Json:
         return show(revision, revision.match.own_seat(player_id), call.text("display"))
 
-    return commit(
-        call.site,
+    return call.site.commit(
         match_id,
         lambda revision: action(revision, revision.match.own_seat(player_id)),
         answer=answer,

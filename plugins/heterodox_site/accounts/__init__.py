@@ -46,9 +46,9 @@ def heterodox_event(site: Site, event: Event) -> None:
 
 @hookimpl
 def heterodox_commands(app: "Typer") -> None:
-    from heterodox_site.accounts.commands import index_addresses
+    from heterodox_site.accounts.commands import reindex
 
-    app.command()(index_addresses)
+    app.command()(reindex)
 
 
 @hookimpl
@@ -63,7 +63,7 @@ def heterodox_due(site: Site, item: Item) -> bool | None:
 
 @hookimpl
 def heterodox_mend(site: Site, items: Items) -> None:
-    from heterodox_site.accounts import address_index, mending
+    from heterodox_site.accounts import indexes, mending
 
     mending.mend(site, items)
-    address_index.build(site, items("player"))
+    indexes.build(site, items("player"))

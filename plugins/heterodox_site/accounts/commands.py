@@ -1,10 +1,10 @@
-"""The command by which an upgraded site finds its players by e-mail address."""
+"""The command by which an upgraded site lists the players that it had."""
 
-from heterodox_site.accounts import address_index
+from heterodox_site.accounts import indexes
 from heterodox_site.command_line import StoreAddress, open_site
 
 
-def index_addresses(store: StoreAddress = None) -> None:
-    """Let a password be reset by an address that was confirmed under version 0.1."""
+def reindex(store: StoreAddress = None) -> None:
+    """List the members, and their e-mail addresses, of a site that began on version 0.1."""
     site = open_site(store)
-    print(f"Listed {address_index.build(site, site.store.scan())} addresses.")
+    print(f"Listed {indexes.build(site, site.store.scan())} members and addresses.")

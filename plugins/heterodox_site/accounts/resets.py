@@ -9,7 +9,7 @@ from heterodox.refusals import Forbidden, Refusal, Throttled
 from heterodox.site import Site
 from heterodox.store import Change, Delete, Item, Put
 from heterodox_site import links, mail
-from heterodox_site.accounts import address_index, addresses, passwords
+from heterodox_site.accounts import addresses, indexes, passwords
 from heterodox_site.accounts.codes import Codes
 
 RESET_SECONDS = 24 * 60 * 60
@@ -45,7 +45,7 @@ def request(site: Site, name: str) -> None:
         if player := players.find(site, name):
             _request(site, player.id)
         return
-    address_index.try_once(site)
+    indexes.try_once(site)
     owners = addresses.owners(name.strip())
     for row in site.store.query(owners, limit=_MOST_OWNERS).items:
         _request(site, row.key.sort, owners)

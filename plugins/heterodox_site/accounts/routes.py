@@ -65,9 +65,9 @@ def get_player(call: Call, name: str) -> Json:
 
 
 ROUTES = [
-    Route("POST", "/v1/players", sign_up, 201),
+    Route("POST", "/v1/players", sign_up, 201, public=True),
     Route("GET", "/v1/players/{name}", get_player),
-    Route("POST", "/v1/tokens", sign_in),
+    Route("POST", "/v1/tokens", sign_in, public=True),
     Route("DELETE", "/v1/tokens", sign_out, 204),
     Route("GET", "/v1/me", get_me),
 ]

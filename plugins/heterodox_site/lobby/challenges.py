@@ -14,8 +14,8 @@ from heterodox_site.lobby.model import Challenge
 from heterodox_site.lobby.terms import Terms, check_welcome, draw_up, suspended
 
 
-def get(site: Site, challenge_id: str) -> Challenge:
-    return model.load(_stored(site, challenge_id), site.now())
+def get(site: Site, viewer: Player | None, challenge_id: str) -> Challenge:
+    return _opened(site, challenge_id, lambda challenge: challenge.is_known_to(viewer))[1]
 
 
 def issue(site: Site, challenger: Player, terms: Terms) -> tuple[Challenge, list[Change]]:
@@ -46,7 +46,7 @@ def accept(site: Site, player: Player, challenge_id: str, seat: int | None = Non
         challenge.seats[place] = seated
         return _start_if_full(site, challenge)
 
-    return _update(site, challenge_id, sit)
+    return _update(site, player, challenge_id, sit)
 
 
 def _unseat_suspended(site: Site, challenge: Challenge) -> None:
@@ -79,6 +79,7 @@ def _start_if_full(site: Site, challenge: Challenge) -> list[Change]:
         position=challenge.position,
         clock=challenge.clock,
         rated=challenge.rated,
+        private=challenge.private,
     )
     challenge.status, challenge.match = "started", match.id
     return changes
@@ -100,7 +101,7 @@ def decline(site: Site, player: Player, challenge_id: str) -> Challenge:
             challenge.seats[seat] = None
         return []
 
-    return _update(site, challenge_id, leave)
+    return _update(site, player, challenge_id, leave)
 
 
 def withdraw(site: Site, player: Player, challenge_id: str) -> Challenge:
@@ -111,7 +112,7 @@ def withdraw(site: Site, player: Player, challenge_id: str) -> Challenge:
         challenge.status = "withdrawn"
         return []
 
-    return _update(site, challenge_id, close)
+    return _update(site, player, challenge_id, close)
 
 
 def leave_all(site: Site, player_id: str) -> None:
@@ -125,22 +126,24 @@ def leave_all(site: Site, player_id: str) -> None:
 
 def expire(site: Site, challenge_id: str) -> None:
     """Store the expiry that reading a challenge already shows."""
-    _update(site, challenge_id, lambda challenge: [])
+    _update(site, None, challenge_id, lambda challenge: [])
 
 
-def _stored(site: Site, challenge_id: str) -> Item:
+def _opened(
+    site: Site, challenge_id: str, may_see: Callable[[Challenge], bool]
+) -> tuple[Item, Challenge]:
     item = site.store.get(model.key(challenge_id))
-    if item is None:
+    if item is None or not may_see(challenge := model.load(item, site.now())):
         raise NotFound("unknown_challenge", f"there is no challenge {challenge_id!r:.60}")
-    return item
+    return item, challenge
 
 
 def _update(
-    site: Site, challenge_id: str, change: Callable[[Challenge], list[Change]]
+    site: Site, by: Player | None, challenge_id: str, change: Callable[[Challenge], list[Change]]
 ) -> Challenge:
+    """With no player, the site itself acts."""
     for _ in attempts():
-        stored = _stored(site, challenge_id)
-        challenge = model.load(stored, site.now())
+        stored, challenge = _opened(site, challenge_id, lambda it: not by or it.is_known_to(by))
         also = change(challenge)
         with suppress(Conflict):
             if challenge.dump() != stored.data:

@@ -5,6 +5,7 @@ from cattrs import Converter
 
 from heterodox import matches
 from heterodox.matches import TimeControl
+from heterodox.players import Player
 from heterodox.protocol import Json
 from heterodox.site import Site
 from heterodox.store import Change, Delete, Item, Key, Put, sortable
@@ -34,6 +35,8 @@ class Challenge:
     #: Whether the seats are dealt again, at random, when the match starts.
     random_seats: bool
     unlisted: bool
+    private: bool = False
+    note: str = ""
     created: float
     expires: float
     #: `open`, `started`, `declined`, `withdrawn` or `expired`.
@@ -53,6 +56,12 @@ class Challenge:
         if self.match:
             return matches.read(site, self.match).outcome is None
         return self.status == "open"
+
+    def is_known_to(self, player: Player | None) -> bool:
+        """A private one is shown to strangers only while its link can still get them a seat."""
+        if not self.private or (self.status == "open" and None in self.seats):
+            return True
+        return player is not None and (player.admin or self.seat_of(player.id) is not None)
 
     def seat_of(self, player_id: str) -> int | None:
         ids = [player and player["id"] for player in self.seats]

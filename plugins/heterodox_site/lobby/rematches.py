@@ -60,6 +60,7 @@ def _terms(site: Site, match: matches.Match, player: Player) -> Terms:
         seat=[each.id for each in seated].index(player.id),
         clock=match.clock.control if match.clock else None,
         rated=match.rated or match.was_rated,
+        private=match.private,
     )
 
 

@@ -1,4 +1,4 @@
-"""The routes of challenges. Whoever knows a challenge's id may look at it."""
+"""The routes of challenges. Whoever knows a challenge's id may look at it, unless it is private."""
 
 from attrs import frozen
 
@@ -45,7 +45,7 @@ def create(call: Call) -> Json:
 
 
 def get(call: Call, id: str) -> Json:
-    return challenges.get(call.site, id).dump()
+    return challenges.get(call.site, call.viewer, id).dump()
 
 
 def accept(call: Call, id: str) -> Json:

@@ -1,5 +1,6 @@
 """The terms on which a challenge may be made."""
 
+import re
 from collections.abc import Iterable
 
 from attrs import Factory, frozen
@@ -14,6 +15,8 @@ from heterodox_site.lobby.model import Challenge
 
 _DAY = 24 * 60 * 60
 LONGEST_WAIT_SECONDS = 90 * _DAY
+MAX_NOTE_CHARACTERS = 280
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 @frozen
@@ -28,6 +31,9 @@ class Terms:
     clock: TimeControl | None = None
     rated: bool = False
     unlisted: bool = False
+    #: Whether the match is known only to its players and the admins. That makes it unlisted.
+    private: bool = False
+    note: str = ""
     expires_in: float = 14 * _DAY
 
 
@@ -59,7 +65,9 @@ def draw_up(site: Site, challenge_id: str, challenger: Player, terms: Terms) -> 
         seats=seats,
         invited=[each.id for each in opponents],
         random_seats=own_seat is None,
-        unlisted=terms.unlisted,
+        unlisted=terms.unlisted or terms.private,
+        private=terms.private,
+        note=" ".join(terms.note.split()),
         created=now,
         expires=now + terms.expires_in,
     )
@@ -96,6 +104,9 @@ def _check(info: GameInfo, terms: Terms) -> None:
         raise Refusal("not_rated", f"{info.name} cannot be played rated")
     if terms.rated and terms.position is not None:
         raise Refusal("not_rated", "a match from a chosen position cannot be rated")
+    if len(terms.note) > MAX_NOTE_CHARACTERS or _CONTROL.search(terms.note):
+        rule = f"a note has at most {MAX_NOTE_CHARACTERS} characters, and no control characters"
+        raise Refusal("invalid_note", rule)
     if not 1 <= terms.expires_in <= LONGEST_WAIT_SECONDS:
         raise Refusal("invalid_expiry", f"expires_in is from 1 to {LONGEST_WAIT_SECONDS} seconds")
 

@@ -36,4 +36,7 @@ def static_file(call: Call, name: str = "index.html") -> None:
         call.response.data = content
 
 
-ROUTES = [Route("GET", "/", static_file), Route("GET", "/static/{name}", static_file)]
+ROUTES = [
+    Route("GET", "/", static_file, public=True),
+    Route("GET", "/static/{name}", static_file, public=True),
+]

@@ -34,7 +34,7 @@ def rate(site: Site, match_id: str) -> None:
     keys = [Key(of_player(player["id"]), match.game) for player in match.players]
     for _ in attempts():
         noted, *stored = site.store.get_many(of_match(match_id), *keys)
-        if noted:
+        if noted or not match.rated:
             return
         before = [item.data if item else NEWCOMER for item in stored]
         after = updated(before, ended.sides, match.outcome.ranks)
@@ -42,7 +42,7 @@ def rate(site: Site, match_id: str) -> None:
         for seat, seated in enumerate(match.players):
             if player := players.current(site, seated):
                 data = after[seat] | {"game": match.game, "player": player.public()}
-                changes += _replacing(stored[seat], Item(keys[seat], data))
+                changes += replacing(stored[seat], Item(keys[seat], data))
         with suppress(Conflict):
             site.store.write(*changes)
             return
@@ -80,7 +80,7 @@ def updated(before: list[Json], sides: Sequence[Sequence[int]], ranks: Sequence[
     ]
 
 
-def _replacing(old: Item | None, new: Item) -> list[Change]:
+def replacing(old: Item | None, new: Item) -> list[Change]:
     row = row_key(new.data)
     return [
         Put(new._replace(version=old.version if old else 0)),

@@ -18,4 +18,7 @@ def get_page(call: Call) -> None:
     )
 
 
-ROUTES = [Route("GET", "/v1/openapi.json", get_document), Route("GET", "/v1/reference", get_page)]
+ROUTES = [
+    Route("GET", "/v1/openapi.json", get_document, public=True),
+    Route("GET", "/v1/reference", get_page, public=True),
+]

@@ -1,15 +1,16 @@
-"""Lists under each address the players who confirmed it before addresses were listed."""
+"""Adds to the lists of members and of addresses those who came before the lists did."""
 
 import logging
 from collections.abc import Iterable
 
+from heterodox import players
 from heterodox.refusals import Unavailable
 from heterodox.site import Site
 from heterodox.store import Item, Key, Put
 from heterodox_site.accounts import addresses
 
 #: Of a kind that leaves an empty store empty, for an import.
-_TRIED = Key("site", "addresses")
+_TRIED = Key("site", "indexes")
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ def try_once(site: Site) -> None:
         try:
             build(site, site.store.scan())
         except Unavailable:
-            logger.warning("if this site began on version 0.1, run `heterodox index-addresses`")
+            logger.warning("if this site began on version 0.1, run `heterodox reindex`")
         site.store.write(Put(Item(_TRIED, {}), force=True))
 
 
@@ -30,6 +31,10 @@ def build(site: Site, items: Iterable[Item]) -> int:
         player_id = item.key.partition.partition("#")[2]
         if item.key == addresses.key(player_id) and item.data["confirmed"]:
             rows.append(addresses.row(player_id, item.data["address"]))
+        elif item.key == players.profile_key(player_id):
+            rows.append(
+                Put(Item(players.member_key(item.data["name"]), {"id": player_id}), force=True)
+            )
     for row in rows:
         site.store.write(row)
     return len(rows)
