@@ -30,6 +30,8 @@ def man_in_words(piece: Piece) -> str:
         sentences = "Has no move but what the rules below give it."
     if piece.kind.neutral:
         return f"{sentences} It belongs to neither side."
+    if piece.shared:
+        return f"{sentences} It is neutral."
     return sentences + " It is royal." * piece.royal + " But it never captures." * (not piece.prey)
 
 
