@@ -48,7 +48,7 @@ def of_render(call: Call) -> None:
 
 
 ROUTES = [
-    Route("GET", "/v1/games/{id}/board.svg", of_game),
+    Route("GET", "/v1/games/{id}/board.svg", of_game, public=True),
     Route("GET", "/v1/matches/{id}/board.svg", of_match),
     Route("POST", "/v1/pictures", of_render),
 ]
