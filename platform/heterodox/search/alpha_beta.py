@@ -177,6 +177,9 @@ class AlphaBeta(Generic[N]):
         if depth <= -_QUIESCENCE:
             return standing
         best = -math.inf if contest.is_pressed(node) else standing
+        passed = contest.passed(node) if sign < 0 and best < beta and best == standing else None
+        if passed is not None and self._sign(passed) < 0:  # The next rival may have a capture.
+            best = self._score(passed, sign, depth - 1, alpha, beta, ply + 1)
         if best >= beta:
             return best
         self._effort.check()

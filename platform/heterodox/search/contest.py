@@ -38,6 +38,9 @@ class Contest(Protocol[N]):
     def is_pressed(self, node: N) -> bool:
         """Whether the mover cannot leave things as they stand, as in check."""
 
+    def passed(self, node: N) -> N | None:
+        """Among three or more seats, the node as if its mover had let the turn go by."""
+
     def is_mid_turn(self, node: N) -> bool: ...
 
     def has_ended(self, node: N) -> bool:
@@ -99,6 +102,9 @@ class GameContest:
 
     def is_pressed(self, node: _Node) -> bool:
         return False
+
+    def passed(self, node: _Node) -> None:
+        return None
 
     def is_mid_turn(self, node: _Node) -> bool:
         return False

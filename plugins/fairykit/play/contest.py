@@ -30,7 +30,9 @@ class PositionContest:
         )
         #: Whether a capture gains the man that it takes, and nothing else changes the balance.
         self._is_plain = referee.single_step and not (rulebook.effects or rulebook.narrow)
-        self.quiet_gain = _QUIET_GAIN if self._is_plain and not self._tree.has_goals else math.inf
+        self._is_crowded = referee.info.seats > 2
+        is_calm = self._is_plain and not (self._tree.has_goals or self._is_crowded)
+        self.quiet_gain = _QUIET_GAIN if is_calm else math.inf
         #: A man that goes into a hand counts twice.
         self._loot = 2 if rulebook.using("evaluate") else 1
         self._histories = {rule.name for rule in rulebook.remembering if rule.automatic_draw}
@@ -142,6 +144,13 @@ class PositionContest:
             return True
         # Where captures are compulsory.
         return bool(referee.rulebook.narrow) and all(map(node.captures, referee.legal_steps(node)))
+
+    def passed(self, node: Position) -> Position | None:
+        if not self._is_crowded:
+            return None
+        after = node.copy()
+        self._referee.turn.hand_over(after)
+        return after
 
     def is_mid_turn(self, node: Position) -> bool:
         return bool(node.steps)

@@ -82,10 +82,20 @@ class Player:
         seconds = self._seconds
         if clock := match["clock"]:
             seconds = min(seconds, clock["remaining"][match["seat"]] * _SHARE_OF_CLOCK)
-        move = found.engine.best_move(id, found.rules, start, moves, max(1, int(seconds * 1000)))
-        if move == "resign":
-            if self._api.get(path)["turn"] == match["turn"]:
-                self._api.post(f"{path}/resign")
-        else:
+        try:
+            self._send(match, found.best_move(id, start, moves, seconds))
+        except SiteFailed as error:
+            if error.status != 422 or not moves:
+                raise
+            # An engine stops reading at a move that its own rules forbid.
+            self._send(match, found.best_move(id, match["position"], [], seconds))
+
+    def _send(self, match: Json, move: str) -> None:
+        path = f"matches/{match['id']}"
+        if move != "resign":
             self._api.post(f"{path}/moves", move=move, turn=match["turn"])
-        logger.info("%s: played %r", id, move)
+        elif self._api.get(path)["turn"] == match["turn"]:
+            self._api.post(f"{path}/resign")
+        else:
+            return
+        logger.info("%s: played %r", match["id"], move)

@@ -13,11 +13,25 @@ _HARMLESS = {"array", "auto_draw", "chess960", "impasse"}
 #: What an engine plays unless it lists variants.
 _USUAL = {"uci": "chess", "usi": "shogi"}
 
+#: Where Fairy-Stockfish calls the archbishop and the chancellor otherwise.
+_LETTERS = {"seirawan": ("ac", "he"), "janus": ("a", "j")}
+
 
 class Reading(NamedTuple):
     engine: Engine
     #: The engine's options that choose the game.
     rules: dict[str, str]
+    #: Our letters for some men, and the engine's for the same.
+    letters: tuple[str, str]
+
+    def best_move(self, match: str, start: str, moves: Sequence[str], seconds: float) -> str:
+        ours, theirs = self.letters
+        men, _, rest = start.partition(" ")
+        men = men.translate(str.maketrans(ours + ours.upper(), theirs + theirs.upper()))
+        history = [_respelt(move, ours, theirs) for move in moves]
+        ms = max(1, int(seconds * 1000))
+        move = self.engine.best_move(match, self.rules, f"{men} {rest}", history, ms)
+        return _respelt(move, theirs, ours)
 
 
 def reading(
@@ -44,7 +58,13 @@ def reading(
     found = (known[name] for name in map(_plain, wanted) if name in known)
     if not (variant := names.get(info["id"]) or next(found, None)):
         return None
-    return Reading(engine, {"UCI_Variant": variant, **rules} if listed else rules)
+    letters = _LETTERS.get(variant, ("", ""))
+    return Reading(engine, {"UCI_Variant": variant, **rules} if listed else rules, letters)
+
+
+def _respelt(move: str, old: str, new: str) -> str:
+    """A man's letter can only end a move."""
+    return move[:-1] + move[-1:].translate(str.maketrans(old, new))
 
 
 def _plain(name: str) -> str:
