@@ -26,6 +26,10 @@ def choose(
     game = imagine(view, random.getrandbits(64))
     if game is None:
         return None
+    if hasattr(game, "own_board"):
+        label, board, place = game.own_board(seat)
+        text = choose(board, place, effort, random, depth, slack)
+        return text and label + text
     info, turns = view.info, []
     if not (info.chance or info.simultaneous):
         # Otherwise alpha-beta sees only tactics: it cannot judge, or takes rivals for allies.

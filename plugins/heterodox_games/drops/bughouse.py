@@ -153,6 +153,11 @@ class Bughouse(SeveralBoards):
             if outcome and outcome.reason != "checkmate":
                 yield "Waiting", f"{name} is waiting for a man to drop"
 
+    def own_board(self, seat: int) -> tuple[str, FairyGame, int]:
+        """For bots, which would otherwise look no further than the other board's turns."""
+        index, colour = SEATS[seat]
+        return f"{self.labels[index]}:", self.boards[index], colour
+
     def evaluate(self, seat: int) -> float:
         return sum(self.boards[i].evaluate(colour) for i, colour in SEATS[seat % 2 :: 2])
 

@@ -98,3 +98,10 @@ def test_it_keeps_within_its_work_and_still_has_a_turn(game_id):
 def test_it_finds_a_mate_in_a_series_whose_turns_are_too_many_to_list():
     game = heterodox.start("progressive").move("e4").move("a6,a5")
     assert game.move(chosen(game, units=200_000)).status.outcome.reason == "checkmate"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_bughouse_it_sees_the_recapture_though_other_seats_move_first(seed):
+    defended = "4k3/8/2p5/3p4/8/8/8/3QK3[] w - - 0 1"
+    game = heterodox.start("bughouse", f"{defended} | {defended} | A")
+    assert chosen(game, units=5000, seed=seed) in set(game.moves()) - {"A:d1d5"}
