@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 
+from fairykit.files.boards import board_from
 from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
+from tests.support import pieces
 from tests.support.clients import over_wsgi
 from tests.support.outside import ROOT
 
@@ -49,8 +51,21 @@ def definition(name, array):
     }
 
 
+def _body_in_space(name, crowd):
+    """The largest board of the piece's own sort, with the kings in opposite corners."""
+    board, draws = board_from(pieces.IN_SPACE[name], None), random.Random(0)
+    kings = {board.cells[0]: "k", board.cells[-1]: "K"}
+    men = {cell: draws.choice("Xx") for cell in board.cells if draws.random() < CROWDS[crowd][0]}
+    array = pieces.placement(board, kings | {board.cells[-2]: "X"})
+    options = {"definition": definition(name, array) | {"board": pieces.IN_SPACE[name]}}
+    position = f"{pieces.placement(board, men | kings)} w - - 0 1"
+    return {"state": {"game": "custom", "format": 1, "options": options, "position": position}}
+
+
 def body(name, crowd):
     """The camps are a definition's own array. A client's state may hold more men than one may."""
+    if name in pieces.IN_SPACE:
+        return _body_in_space(name, crowd)
     if crowd == "camps":
         return {"options": {"definition": definition(name, placement(crowd))}}
     options = {"definition": definition(name, "k1n29/nnn29/" + "32/" * 28 + "29NNN/28Q2K")}

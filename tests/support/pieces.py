@@ -10,6 +10,12 @@ from fairykit.rules.promotion import Promotion
 from heterodox_games.classic.chess import chess
 
 _MAN = re.compile(r"(?:(-?)([a-z0-9-]+)@|([A-Za-z]))([a-h][1-8])(.*)")
+#: The pieces that need more than two dimensions, each with the board of a variant file.
+IN_SPACE = {
+    "unicorn": {"shape": "box", "width": 10, "height": 10, "levels": 10},
+    "balloon": {"shape": "hyperbox", "width": 5, "height": 5, "levels": 5, "boxes": 5},
+}
+IN_SPACE |= {f"{name}-hopper": board for name, board in IN_SPACE.items()}
 
 
 def spelt(kind, black=False):
@@ -96,7 +102,7 @@ def small_game(*names, base=chess):
     ]
     back, pawns, middle = list("RNBQKBNR"), list("PPPPPPPP"), "8"
     for i, kind in enumerate(kinds):
-        if kind.neutral:
+        if kind.neutral or kind.shared:
             middle = f"3{kind.letter}4"
         elif kind.royal:
             back[4] = kind.letter

@@ -16,6 +16,7 @@ BOARDS = {
     "crosses": "hexagon",
     "triangles": "triangles",
     "box": "box",
+    "hyperbox": "hyperbox",
     "three-sided": "three_sided",
     "four-sided": "four_sided",
     "fortresses": "four_sided",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fairykit.core.movement import Gate
 from fairykit.core.pieces import Piece, Step
 from fairykit.core.position import Position
+from fairykit.core.rays import empty_run
 from fairykit.library.powers import Mover, Obstacle, Power, PoweredRule
 from fairykit.notation.explain import man_on
 
@@ -17,8 +18,12 @@ class FreezesBack(Power):
     """It freezes only the enemies that freeze."""
 
 
+class Gazes(Power):
+    """The enemies that it sees along a queen's lines cannot move, and give no check."""
+
+
 class Freezing(PoweredRule):
-    """Holds still the men that an immobilizer or a chameleon freezes."""
+    """Holds still the men that an immobilizer, a chameleon or a gorgon freezes."""
 
     name = "freezing"
 
@@ -29,12 +34,21 @@ class Freezing(PoweredRule):
             held = {cell for freezer in freezers for cell in self._enemies_by(position, freezer)}
             for chameleon in self.powers.men_with(position, FreezesBack) if freezers else ():
                 held.update(set(self._enemies_by(position, chameleon)).intersection(freezers))
+            for gorgon in self.powers.men_with(position, Gazes):
+                held.update(self._enemies_seen(position, gorgon))
             cells = position.memo[Freezing] = frozenset(held)
         return cells
 
     def _enemies_by(self, position: Position, cell: int) -> Iterable[int]:
         men, around = position.cells, self.powers.survey.neighbours[cell]
         return (each for each in around if (man := men[each]) and position[cell].opposes(man))
+
+    def _enemies_seen(self, position: Position, cell: int) -> Iterable[int]:
+        men = self.powers.ground(position).cells
+        for ray in self.powers.survey.queen_rays[cell]:
+            i = empty_run(ray, men)
+            if i < len(ray) and position[cell].opposes(position[ray[i]]):
+                yield ray[i]
 
     def immobilizes(self, position: Position, cell: int) -> str | None:
         is_frozen = cell in self._frozen(position)

@@ -40,6 +40,18 @@ class Withdraws(Power):
         return [removing(s, cells) for s in steps for cells in left_behind[s.target] or [()]]
 
 
+class Advances(Power):
+    """It captures an enemy by stopping just short of it."""
+
+    def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
+        ahead: dict[int | None, list[Cells]] = defaultdict(list)
+        for ray in at.powers.survey.queen_rays[at.origin]:
+            i = empty_run(ray, at.position.cells)
+            if 0 < i < len(ray) and at.takes(ray[i]):
+                ahead[ray[i - 1]].append((ray[i],))
+        return [removing(s, cells) for s in steps for cells in ahead[s.target] or [()]]
+
+
 class LeapsLong(Power):
     def reach(self, at: Mover, steps: list[Step]) -> list[Step]:
         cells = at.position.cells

@@ -1,14 +1,19 @@
 """Shows how a piece moves, on a board with whatever other men it needs to show it."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 from boardkit.errors import InvalidDefinition
+from fairykit.boards.box import Box
+from fairykit.boards.hyperbox import Hyperbox
 from fairykit.boards.rectangle import FILES, Rectangle
+from fairykit.boards.seams import Grid
 from fairykit.core.movement import Term
 from fairykit.core.pieces import Kind, Step
 from fairykit.core.position import Position
 from fairykit.library import Entry
+from fairykit.library.bending import InSpace
 from fairykit.men.orthodox import ORTHODOX_MEN
 from fairykit.play.referee import Referee
 from fairykit.rules.promotion import Promotion
@@ -26,6 +31,14 @@ _SCENES = {
     "windmill": "d4 Pc5 Pd5 pe6",
     "contragrasshopper": "d4 Pd5 pd7 pe4",
     "equihopper": "d4 Pe6 nf8 pd6 pc3",
+    "equigrasshopper": "d4 Pd5 pf4 pc3 nb2 Pe6",
+    "kangaroo": "d4 Pd5 pd7 Pe4 pf4 ng4 pc3",
+    "locust": "d4 pd6 pf4 pg4 Pc3 nb6",
+    "mermaid": "d4 pd6 pf4 pg4 Pc3 nb6",
+    "advancer": "d4 pd7 pe4 Pb2",
+    "unicorn-hopper": "a1A pb2B",
+    "balloon-hopper": "a1AA pb2BB",
+    "red-cross-man": "a3 Ke1 re8",
     "soucie": "d4 Pd5 Pf6 pd7 pa4",
     "lion": "d4 pe5",
     "bowman": "d4 Pd5 ph6",
@@ -71,8 +84,8 @@ class Diagram(NamedTuple):
 def diagram(entry: Entry) -> Diagram:
     kind = entry.kind._replace(letter=_LETTER)
     terms = [each for each in kind.movements if isinstance(each, Term)]
-    board, home = _board_for(terms)
-    base = re.sub(r"^(kamikaze-|absorber-)+", "", entry.id)
+    board, home = _space_for(kind) or _board_for(terms)
+    base = re.sub(r"^(kamikaze-|absorber-|neutral-)+", "", entry.id)
     home, *men = _SCENES.get(base, home).split()
     referee, origin = _referee(board, kind, home), board.index[home]
     position = referee.fen.read(f"{referee.spec.start} w - - 0 1 {_STATE.get(base, '')}")
@@ -86,8 +99,16 @@ def diagram(entry: Entry) -> Diagram:
     steps = list(referee.legal_steps(position))
     own = [step for step in steps if step.origin == origin]
     others = [s for s in steps if s.origin != origin and _is_unusual(s, position)]
-    rows = _rows(board, [_sign(referee, position, origin, own, cell) for cell in board.cells])
+    signs = [_sign(referee, position, origin, own, cell) for cell in board.cells]
+    rows = _rows(board, signs) if isinstance(board, Rectangle) else _levels(board, signs)
     return Diagram(home, rows, [step.text for step in own], [step.text for step in others])
+
+
+def _space_for(kind: Kind) -> tuple[Grid, str] | None:
+    for each in kind.movements:
+        if isinstance(each, InSpace):
+            return (Box(4, 4, 4), "b2B") if len(each.term.atom) == 3 else (Hyperbox(), "b2BB")
+    return None
 
 
 def _board_for(terms: list[Term]) -> tuple[Rectangle, str]:
@@ -95,6 +116,10 @@ def _board_for(terms: list[Term]) -> tuple[Rectangle, str]:
     longest = max((term.atom[0] for term in terms if isinstance(term.atom, tuple)), default=1)
     if longest >= len(FILES):
         raise InvalidDefinition(f"a leap of {longest} cells is longer than any board")
+    rides = any(term.most != 1 for term in terms)
+    if rides and 3 <= longest < len(FILES) // 2:
+        # There must be room for a second leap.
+        return Rectangle(2 * longest + 1, 2 * longest + 1), "a1"
     if longest <= 3:
         return Rectangle(), "d2" if any(term.initial for term in terms) else "d4"
     if longest <= 9:
@@ -102,7 +127,7 @@ def _board_for(terms: list[Term]) -> tuple[Rectangle, str]:
     return Rectangle(longest + 1, longest + 1), "a1"
 
 
-def _referee(board: Rectangle, kind: Kind, home: str) -> Referee:
+def _referee(board: Grid, kind: Kind, home: str) -> Referee:
     """A game that begins with the piece on its cell, and with a rook for it to bring back."""
     men = {"a1": "R", home: f"({_LETTER})"}
     ranks = ("".join(men.get(board.names[c or 0], " ") for c in row) for row in board.rows)
@@ -146,3 +171,18 @@ def _rows(board: Rectangle, signs: list[str]) -> list[str]:
     ]
     files = "   " + "".join(f"{file:^3}" for file in FILES[: board.width])
     return [line.rstrip() for line in (*ranks, files)]
+
+
+def _levels(board: Grid, signs: list[str]) -> list[str]:
+    """The levels side by side and, in four dimensions, a row of them for each box."""
+    width, height, levels, *boxes = board.sizes
+    lines = []
+    for box in product(*map(range, boxes)):
+        titles = (board.names[board.at[(0, 0, z, *box)]].removeprefix("a1") for z in range(levels))
+        lines.append("   " + "  ".join(f"{title:^{3 * width}}" for title in titles))
+        for y in reversed(range(height)):
+            cells = [[board.at[(x, y, z, *box)] for x in range(width)] for z in range(levels)]
+            ranks = ("".join(f"{signs[cell]:^3}" for cell in rank) for rank in cells)
+            lines.append(f"{y + 1:>2} " + "  ".join(ranks))
+    lines.append("   " + "  ".join(["".join(f"{file:^3}" for file in FILES[:width])] * levels))
+    return [line.rstrip() for line in lines]

@@ -1,5 +1,6 @@
 """What the pieces need of a board, and the refusal of one that lacks it."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NoReturn
 
@@ -59,6 +60,14 @@ def squared_distance(board: Board, origin: int, target: int) -> int:
     across, *rest = offset(board, origin, target)
     # Hexagons count half cells upward, and their files are the root of three such halves apart.
     return (3 if isinstance(board, Hexagon) else 1) * across**2 + sum(part**2 for part in rest)
+
+
+def rings(board: Board, origin: int) -> Iterator[list[int]]:
+    """The cells that are one king's step away, then those that are two, and so on."""
+    seen, ring = {origin}, [origin]
+    while ring := sorted({each for cell in ring for each in board.neighbours(cell)} - seen):
+        seen.update(ring)
+        yield ring
 
 
 class Survey:

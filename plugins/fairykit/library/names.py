@@ -26,17 +26,19 @@ _PLAIN = _by_name(betza_pieces.ENTRIES)
 
 @cache
 def entries() -> tuple[Entry, ...]:
-    """The listed pieces. The two traits are listed as they are on a rook."""
+    """The listed pieces. The traits are listed as they are on a rook."""
     # A game with only Betza pieces never pays for the import of the rules.
     from fairykit.library import derived, novelties, rule_pieces
 
     traits = (trait(_PLAIN["rook"])._replace(id=name) for name, trait in derived.TRAITS.items())
-    return (*betza_pieces.ENTRIES, *rule_pieces.ENTRIES, *traits, *novelties.ENTRIES)
+    neutral = derived.TRAITS["neutral"]
+    neutrals = neutral(_PLAIN["pawn"]), neutral(_PLAIN["man"])._replace(aliases=("nuisance",))
+    return (*betza_pieces.ENTRIES, *rule_pieces.ENTRIES, *traits, *neutrals, *novelties.ENTRIES)
 
 
 def entry(name: str) -> Entry:
-    """The record of a piece, whatever the case, spaces and underscores of its name."""
-    wanted = re.sub(r"[\s_-]+", "-", name.strip().lower())
+    """The record of a piece, whatever the case, spaces and punctuation of its name."""
+    wanted = re.sub(r"[\s_/-]+", "-", name.strip().lower())
     if len(wanted) > _MAX_LENGTH:
         raise InvalidDefinition(f"there is no piece {name!r:.60}")
     return _PLAIN.get(wanted) or _find(wanted)
@@ -47,14 +49,21 @@ def _find(name: str) -> Entry:
     from fairykit.library import derived
 
     named = _by_name(entries())
-    if name in named:
-        return named[name]
+    for known, each in named.items():
+        if known.replace("-", "") == name.replace("-", ""):
+            return each
     if name in _AMBIGUOUS:
         raise InvalidDefinition(f"{name!r} names several pieces; say which: {_AMBIGUOUS[name]}")
     first, _, rest = name.partition("-")
     if first in derived.TRAITS and rest:
         return derived.TRAITS[first](_find(rest))
-    if name.endswith("-rider-hopper"):
+    if parts := re.fullmatch("(.+)-mover-(.+)-capturer", name):
+        return derived.mover_capturer(*map(_find, parts.groups()))
+    if parts := re.fullmatch("(.+)-forward-(.+)-back", name):
+        return derived.forward_back(*map(_find, parts.groups()))
+    if first == "ski" and rest:
+        return derived.ski(_find(rest))
+    if name.endswith("-hopper"):
         return derived.hopper(_find(name.removesuffix("-hopper")))
     if name.endswith("-rider"):
         return derived.rider(_find(name.removesuffix("-rider")))

@@ -1,7 +1,7 @@
 """Movements that Betza's notation cannot write, but that are still fixed lines of cells."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import chain, islice, product
 from math import gcd
 from typing import NamedTuple
 
@@ -126,6 +126,16 @@ class AnyButKnight:
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         barred = {origin, *(cell for cell, _ in board.leaps(origin, KNIGHT_LEAP))}
         return (Line((cell,), captures=False) for cell in board.cells if cell not in barred)
+
+
+class Within(NamedTuple):
+    """A leap to any cell that is at most so many king's steps away."""
+
+    radius: int
+
+    def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
+        near = islice(geometry.rings(board, origin), self.radius)
+        return (Line((cell,)) for cell in chain.from_iterable(near))
 
 
 class StepBack:

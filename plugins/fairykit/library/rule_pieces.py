@@ -3,9 +3,21 @@
 from fairykit.core.betza import betza
 from fairykit.core.board import PAWN_STEP
 from fairykit.core.movement import Term
-from fairykit.library import auras, borrowing, captures, changing, filters, legs, paths
+from fairykit.library import (
+    auras,
+    bending,
+    borrowing,
+    captures,
+    changing,
+    filters,
+    hopping,
+    legs,
+    paths,
+    rescuing,
+)
 from fairykit.library.borrowing import Borrows
 from fairykit.library.entry import listed
+from fairykit.library.geometry import BISHOP_STEP, ROOK_STEP
 from fairykit.library.imitating import Imitates, Imitating
 from fairykit.library.listing import POWERED
 from fairykit.men.orthodox import PAWN
@@ -15,6 +27,7 @@ _FREEZING = (*POWERED, auras.Freezing())
 _IMITATING = (*POWERED, Imitating())
 BORROWING = (*POWERED, borrowing.Borrowing())
 _TRIPLE_STEP = Term(PAWN_STEP, most=3, least=2, captures=False, initial=True)
+_UNICORN, _BALLOON = Term((1, 1, 1), most=None), Term((1, 1, 1, 1), most=None)
 
 # fmt: off
 ENTRIES = (
@@ -30,14 +43,42 @@ ENTRIES = (
     listed("ubi-ubi", "U", (*betza("N"), filters.Roams()),
            "Makes any number of knight's leaps over empty cells, and may end with a capture.",
            rules=POWERED, value=12),
-    listed("double-knight", "DN", (paths.TwoLeaps(),),
+    listed("double-knight hydra", "DN", (paths.TwoLeaps(),),
            "Makes one knight's leap, or two by way of an empty cell."),
+    listed("outward-double-knight", "ON", (bending.TwoLeapsOutward(),),
+           "A double knight whose second leap goes on outward, but not in a straight line."),
+    listed("gryphon griffin griffon aanca", "GR", (bending.StepThenSlide(),),
+           "Steps one cell diagonally, and may slide on outward as a rook.", value=8),
+    listed("boy-scout crooked-bishop", "BS", (bending.Zigzag(BISHOP_STEP),),
+           "A bishop that turns left and right by turns, after each step.", value=5),
+    listed("crooked-rook girl-scout", "CR", (bending.Zigzag(ROOK_STEP),),
+           "A rook that turns left and right by turns, after each step.", value=8),
+    listed("fischer", "FI", (paths.Within(4),),
+           "Leaps to any cell that is at most four king's steps away."),
+    listed("unicorn", "UN", (bending.InSpace(_UNICORN),),
+           "Slides through the corners of cubes, changing three coordinates at once.", value=2),
+    listed("unicorn-hopper", "UH", (bending.InSpace(_UNICORN._replace(manner="grasshopper")),),
+           "A grasshopper on a unicorn's lines.", value=1),
+    listed("balloon", "BL", (bending.InSpace(_BALLOON),),
+           "Slides in four dimensions, changing all four coordinates at once.", value=2),
+    listed("balloon-hopper", "BO", (bending.InSpace(_BALLOON._replace(manner="grasshopper")),),
+           "A grasshopper on a balloon's lines.", value=1),
     listed("windmill", "WM", (paths.Windmill(),),
            "Walks either way round any man that is next to it.", value=3),
     listed("contragrasshopper", "CG", (paths.HopThenSlide(),),
            "Hops a man that is next to it, and slides on along that line.", value=3),
     listed("equihopper", "EQ", (paths.Equihop(),),
            "Hops any man in any direction, and lands as far beyond it as it began.", value=3),
+    listed("equigrasshopper orix", "EG", (hopping.EquihopInLine(),),
+           "An equihopper that keeps to a queen's lines.", value=2),
+    listed("kangaroo", "KA", (hopping.HopsTwo(),),
+           "Hops the first two men on a queen's line, and lands just behind the second.",
+           rules=POWERED, value=2),
+    listed("locust", "LO", (hopping.Devours(),),
+           "Moves only to capture, by hopping an enemy on a queen's line to the cell behind it.",
+           rules=POWERED, value=3),
+    listed("mermaid siren", "ME", (*_SLIDE, hopping.Devours()),
+           "Slides as a queen, and captures as a locust.", rules=POWERED, value=6),
     listed("soucie", "SO", (filters.Counts(),),
            "Leaps along a queen's line exactly as many cells as there are men on that line.",
            rules=POWERED, value=3),
@@ -62,6 +103,9 @@ ENTRIES = (
     listed("withdrawer", "WD", (*_SLIDE, captures.Withdraws()),
            "Slides as a queen, and captures a neighbour by moving straight away from it.",
            rules=POWERED, value=3),
+    listed("advancer", "AD", (*_SLIDE, captures.Advances()),
+           "Slides as a queen, and captures an enemy by stopping just short of it.",
+           rules=POWERED, value=7),
     listed("long-leaper", "LL", (*_SLIDE, captures.LeapsLong()),
            "Slides as a queen, and captures each enemy that it jumps on the way.",
            rules=POWERED, value=6),
@@ -77,6 +121,13 @@ ENTRIES = (
     listed("immobilizer", "IM", (*_SLIDE, auras.Freezes()),
            "Slides as a queen and never captures; the enemies next to it cannot move or check.",
            rules=_FREEZING, value=8),
+    listed("gorgon", "GO", (*betza("Q"), auras.Gazes()),
+           "A queen; the enemies that it attacks cannot move or check.", rules=_FREEZING, value=14),
+    listed("gorgona", "GA", (*_SLIDE, auras.Gazes()),
+           "A gorgon that never captures.", rules=_FREEZING, value=9),
+    listed("red-cross-man red-cross", "RC", (rescuing.Interposes(),),
+           "Moves only to block a check, by a leap to the nearest cell that does so.",
+           rules=POWERED, value=2),
     listed("chameleon", "CL", (*_SLIDE, captures.Mirrors()),
            "Slides as a queen, captures each man as that man captures, and freezes immobilizers.",
            rules=POWERED, value=5),

@@ -35,7 +35,8 @@ class NeutralMen(Rule):
     def describe(self) -> str:
         return (
             "Either player may move or capture a neutral man, which moves as one of the mover's "
-            "own, never castles, and promotes to a neutral man. It checks both kings."
+            "own, never castles, and promotes to a neutral man. It checks both kings. "
+            f"In position text the mark {SHARED_MARK} makes any man neutral."
         )
 
     def bind(self) -> None:

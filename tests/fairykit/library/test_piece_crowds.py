@@ -23,7 +23,7 @@ def crowd(draws):
         men = [
             f"{side}{name}@{cells.pop()}"
             for name in names
-            for side in (("",) if piece(name).neutral else ("", "-"))
+            for side in (("",) if piece(name).neutral or piece(name).shared else ("", "-"))
         ]
         try:
             return game_of(" ".join([*men, "Ka1 kh8"]))

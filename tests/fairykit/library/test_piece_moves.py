@@ -3,44 +3,57 @@
 import pytest
 
 from fairykit.library import entries
-from tests.support.pieces import game_of
+from tests.support.pieces import IN_SPACE, game_of
 
 #: How many other cells each piece reaches from d4 on an empty board.
 FROM_D4 = {
     0: """flamingo root-50-leaper grasshopper bishopper rookhopper hopping-lion file-hopper
         rank-hopper nighthopper nightrider-hopper windmill contragrasshopper equihopper polyp orphan
-        friend mimic balanced-mime zero pyramid shapeshifter""",
-    1: "pawn shatranj-pawn swapper eternal-pawn",
-    2: "berolina-pawn taxi-pawn",
-    4: "wazir ferz alfil dabbaba giraffe antelope five-leaper",
+        friend mimic balanced-mime zero pyramid shapeshifter five-rider-hopper root-50-rider
+        root-50-rider-hopper equigrasshopper kangaroo locust red-cross-man""",
+    1: "pawn shatranj-pawn swapper eternal-pawn shogi-pawn neutral-pawn",
+    2: "berolina-pawn taxi-pawn stone-general",
+    4: "wazir ferz alfil dabbaba giraffe antelope five-leaper five-rider lance",
     5: "alfil-rider",
-    6: "dabbaba-rider",
-    7: "file-rider rank-rider",
+    6: "dabbaba-rider gold-general",
+    7: "file-rider rank-rider superpawn",
     8: """king man knight camel zebra murray-lion mao camel-rider zebra-rider knight-sniper soucie
-        edgehog bowman barrier-pawn prince teleporter wide-blocker resurrection trampoline""",
+        edgehog bowman barrier-pawn prince teleporter wide-blocker resurrection trampoline
+        knibis neutral-man""",
     9: "dragon talia",
     10: "hunter falcon",
     12: "nightrider champion wizard",
-    13: "bishop vao sniper",
-    14: "rook pao rose pincer-pawn kamikaze absorber",
+    13: "bishop vao sniper biskni demi-bishop",
+    14: "rook pao rose pincer-pawn kamikaze absorber neutral roobis rookni outward-double-knight",
     15: "reflecting-archbishop",
-    16: "gnu bison squirrel mind-controller",
-    18: "intrepid",
+    16: "gnu bison squirrel mind-controller centaur",
+    18: "intrepid boy-scout",
     19: "reflecting-bishop",
     21: "archbishop",
     22: "chancellor",
-    24: "lion",
+    24: "lion gryphon",
     26: "sissa",
     27: """queen leo king-battler withdrawer long-leaper coordinator immobilizer chameleon
-        cycling-chameleon imitator-queen carrier""",
+        cycling-chameleon imitator-queen carrier demi-queen mermaid advancer gorgon gorgona""",
     34: "double-knight",
     35: "amazon rapid-destroyer",
+    37: "crooked-rook",
     55: "chimera day",
-    63: "ubi-ubi",
+    63: "ubi-ubi fischer",
 }
 COUNTS = {name: count for count, names in FROM_D4.items() for name in names.split()}
 
 AMONG_OTHERS = [
+    ("demi-queen@a1 Pa2 nc1", "b1 xc1 b2 c3 d4 e5"),
+    ("gryphon@a1 Pb4 pd2", "b2 b3 c2 xd2"),
+    ("gryphon@a1 pb2", "xb2"),
+    ("outward-double-knight@a1 Pc2 pd4", "b3 a5 xd4"),
+    ("advancer@a1 pa4 pb2 Nc1", "a2 a3[a4] b1"),
+    ("red-cross-man@c1 Ke1 ba5 kh8", "d2"),
+    ("red-cross-man@h4 Ke1 ba5 kh8", "d2"),
+    ("red-cross-man@a3 Ke1 ba5 kh8", "b4"),
+    ("red-cross-man@a3 Ke1 nc2 kh8", ""),
+    ("red-cross-man@a3 Ke1 ba5 re8 kh8", ""),
     ("flamingo@a1", "b7 g2"),
     ("root-50-leaper@a1", "b8 f6 h2"),
     ("reflecting-archbishop@c1 Pb2", "d2 e3 f4 g5 h6 g7 f8"),
@@ -96,7 +109,8 @@ AMONG_OTHERS = [
 
 
 def test_every_piece_that_can_move_alone_is_counted():
-    assert {each.id for each in entries()} - set(COUNTS) == {"joker", "imitator", "assassin"}
+    others = {"joker", "imitator", "assassin", *IN_SPACE}
+    assert {each.id for each in entries()} - set(COUNTS) == others
 
 
 @pytest.mark.parametrize(("name", "count"), COUNTS.items())
