@@ -7,6 +7,7 @@ from boardkit.drawing.glyphs import Layers, Look, disc, placed
 from fairykit import Button, Piece, Position, Step
 from fairykit.rules.reserve import Reserve
 from heterodox import InvalidPosition
+from heterodox_games.tiny._men import DEMOTER
 
 TakeBack = Literal["always", "unchecked", "unchecked on board", "never"]
 _POWERS = {
@@ -17,12 +18,12 @@ _POWERS = {
 }
 
 
-def _level(piece: Piece) -> str:
+def level_of(piece: Piece) -> str:
     return next(iter(piece.marks), "0")
 
 
-def _label(piece: Piece) -> str:
-    return piece.kind.letter + _level(piece)
+def label_of(piece: Piece) -> str:
+    return piece.kind.letter + level_of(piece)
 
 
 class Levels(Reserve):
@@ -51,13 +52,20 @@ class Levels(Reserve):
 
     # Steps
 
+    def has_levels(self, piece: Piece) -> bool:
+        return self.pawn_levels if piece.kind.pawn else piece.kind is not DEMOTER
+
     def _raised(self, piece: Piece) -> Iterable[str]:
-        if piece.kind.pawn and not self.pawn_levels:
+        if not self.has_levels(piece):
             return ""
-        return {"0": "1h" if self.two_way else "1", "2": ""}.get(_level(piece), "2")
+        return {"0": "1h" if self.two_way else "1", "2": ""}.get(level_of(piece), "2")
+
+    def below(self, level: str) -> str:
+        """The levels from which a man is raised to this one."""
+        return {"0": "", "2": "1h" if self.two_way else "1"}.get(level, "0")
 
     def _may_drop(self, position: Position, piece: Piece, cell: int) -> bool:
-        level, there = _level(piece), position.cells[cell]
+        level, there = level_of(piece), position.cells[cell]
         if piece.kind.pawn and cell in self.board.last_cells(piece.facing):
             return False
         if there and not (level in "h2" and there.owner in piece.prey):
@@ -71,7 +79,7 @@ class Levels(Reserve):
                     yield self.drops[piece][cell]
             for level in self._raised(piece):
                 clicks = self.button(piece), Button.labelled(f"to{level}", f"Raise to {level}")
-                text, short = f"{_label(piece)}>{level}", f"{piece.kind.letter}>{level}"
+                text, short = f"{label_of(piece)}>{level}", f"{piece.kind.letter}>{level}"
                 yield Step(text, piece, None, None, (), clicks, tag="raise", aliases=(short,))
         for cell in position.men(position.seat):
             back = cell, Button.labelled("hand", "Take back")
@@ -79,11 +87,11 @@ class Levels(Reserve):
             yield Step(text, position[cell], cell, None, ((cell, None),), back, tag="take back")
 
     def button(self, piece: Piece) -> Button:
-        return super().button(piece)._replace(text=_label(piece))
+        return super().button(piece)._replace(text=label_of(piece))
 
     def drop(self, piece: Piece, cell: int) -> Step:
         step = super().drop(piece, cell).arriving_as(piece.but(marks=frozenset()))
-        text = f"{_label(piece)}@{self.board.names[cell]}"
+        text = f"{label_of(piece)}@{self.board.names[cell]}"
         return step.but(text=text, victims=(cell,), tag=self.name)
 
     def arrivals(self, step: Step) -> Iterable[Step]:
@@ -128,12 +136,12 @@ class Levels(Reserve):
 
     def explain_check(self, position: Position, seat: int) -> str | None:
         piece = self._checker(position, seat)
-        return f"the {piece.kind.name} in hand at level {_level(piece)}" if piece else None
+        return f"the {piece.kind.name} in hand at level {level_of(piece)}" if piece else None
 
     # Text and picture
 
     def may_hold(self, piece: Piece) -> bool:
-        return len(piece.marks) <= (self.pawn_levels or not piece.kind.pawn)
+        return len(piece.marks) <= self.has_levels(piece)
 
     def validate(self, position: Position) -> None:
         if any(piece and piece.marks for piece in position.cells):
@@ -150,7 +158,7 @@ class Levels(Reserve):
         if kind is None or sign not in ("@", ">") or label[1] not in _POWERS:
             return None
         man = f"{kind.name} at level {label[1]}"
-        piece = next((p for p in self.held(position, position.seat) if _label(p) == label), None)
+        piece = next((p for p in self.held(position, position.seat) if label_of(p) == label), None)
         if piece is None:
             return f"you have no {man} in hand"
         if sign == ">":
@@ -166,4 +174,4 @@ class Levels(Reserve):
         """The level goes bottom left, since the top right corner is for a count."""
         if not piece.marks:
             return layers
-        return layers + placed(disc(_level(piece))(Look(0, "#0a4fa6")), 0.45, -330, 330)
+        return layers + placed(disc(level_of(piece))(Look(0, "#0a4fa6")), 0.45, -330, 330)

@@ -1,17 +1,19 @@
 """Chess on three cells."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from fairykit import Changes, Position, Variant
+from fairykit import Changes, Kind, Position, Variant
 from fairykit.men.orthodox import BISHOP, KING, PAWN, QUEEN, ROOK
 from fairykit.rules.check import Check, Stalemate
 from fairykit.rules.promotion import Promotion
 from fairykit.rules.repetition import Repetition
 from heterodox import Option
 from heterodox_games.tiny._corner import Corner
+from heterodox_games.tiny._demoting import Demoting
 from heterodox_games.tiny._levels import Levels, TakeBack
+from heterodox_games.tiny._men import DEMOTER, FURTHER_MEN
 
-HANDS = "[KQRBPPPPkqrbpppp] w - - 0 1"
 CREDIT = "Invented by Daniil Frolov, 2010."
 #: The rules that do not depend on the board.
 HANDS_AND_GOAL = """
@@ -31,6 +33,22 @@ HANDS_AND_GOAL = """
     With two_way, level 0 may instead be raised to h, which drops on your own home and may capture
     there, and h is raised to 2. With pawn_levels, pawns are raised too, but are never dropped on
     the enemy's home.
+
+    Each further option puts one more man in both hands. The crooked rook (C) is a rook that may
+    turn on an empty 2 and go on. The cannon (A) moves so too, but captures only over a man on 2.
+    The draught king (J) moves as a rook, and captures an enemy on 2 by jumping to an empty cell.
+    The immobilizer (I) moves as a crooked rook without capturing, and freezes an enemy on the next
+    cell of the round: own home, 2, enemy's home, 4 if there is one, own home. A frozen man cannot
+    move, check or be taken back. At level 2, any of these captures by a drop.
+
+    The demoter (D) is never raised, and moves as a pawn without capturing. On the enemy's home it
+    leaves the game, and lowers a man of its owner's choice in the enemy's hand by one level
+    (2-3&R2>1). It may instead capture one there at level 0 that could be raised (2-3&R0off), but
+    not the king.
+
+    The Berolina pawn (E) moves as a pawn captures, and captures as a pawn moves. The shogi pawn (S)
+    does both as a pawn moves, and the stone general (G) as a pawn captures. The lance (L) is a
+    shogi pawn that may go on from an empty cell. All four are dropped and promote as pawns.
 """
 
 OPTIONS = (
@@ -49,6 +67,7 @@ OPTIONS = (
     ),
     Option("two_way", False, "A man may first be raised to capture by a drop on its own home."),
     Option("pawn_levels", False, "Pawns in hand may be raised too."),
+    *(Option(name, False, f"Each hand also has: {man.name}.") for name, man in FURTHER_MEN.items()),
 )
 _TAKE_BACK: dict[int, TakeBack] = {1: "always", 2: "unchecked", 3: "unchecked on board", 4: "never"}
 
@@ -61,12 +80,22 @@ class CheckOnBoard(Check):
         """They are counted with the hands."""
 
 
-def as_asked(options: dict[str, Any]) -> Changes:
+def start_on(board: str, further: Sequence[Kind] = ()) -> str:
+    hand = "KQRBPPPP" + "".join(kind.letter for kind in further)
+    return f"{board}[{hand}{hand.lower()}] w - - 0 1"
+
+
+def as_asked(options: dict[str, Any], board: str = "1*/2", men: Sequence[Kind] = ()) -> Changes:
     win = options["win"]
+    men = (*men, *(man for name, man in FURTHER_MEN.items() if options[name]))
     levels = Levels(
         pawn_levels=options["pawn_levels"], two_way=options["two_way"], take_back=_TAKE_BACK[win]
     )
-    return {"rules": [levels, Stalemate(options["stalemate"] if win in (2, 3) else "loss")]}
+    rules = [levels, Stalemate(options["stalemate"] if win in (2, 3) else "loss")]
+    if not men:
+        return {"rules": rules}
+    rules += [Promotion("QRB"), *[Demoting()] * (DEMOTER in men)]
+    return {"rules": rules, "men": men, "start": start_on(board, men)}
 
 
 smallest_2d = Variant(
@@ -82,7 +111,7 @@ smallest_2d = Variant(
     credit=CREDIT,
     board=Corner(spatial=False),
     army=(KING, QUEEN, ROOK, BISHOP, PAWN),
-    start=f"1*/2{HANDS}",
+    start=start_on("1*/2"),
     rules=[CheckOnBoard(), Stalemate("loss"), Promotion(), Levels(), Repetition()],
     options=OPTIONS,
     tune=as_asked,
