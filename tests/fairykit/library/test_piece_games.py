@@ -17,10 +17,10 @@ from fairykit.rules.drops import Drops
 from fairykit.rules.series import Series
 from heterodox.conformance import check
 from heterodox_games.classic.chess import chess
-from tests.support.pieces import placement, small_game
+from tests.support.pieces import IN_SPACE, placement, small_game
 
 DERIVED = ["kamikaze-pawn", "kamikaze-king", "absorber-pawn", "absorber-king", "absorber-orphan"]
-ALL = [each.id for each in entries()] + DERIVED
+ALL = [each.id for each in entries() if each.id not in IN_SPACE] + DERIVED
 WITH_RULES = [name for name in ALL if piece(name).rules]
 NEED_PATHS = [name for name in ALL if name not in {each.id for each in betza_pieces.ENTRIES}]
 
@@ -67,12 +67,13 @@ BOARDS = {
     "three-sided": ThreeSided(),
 }
 SQUARES_ONLY = "reflecting-archbishop reflecting-bishop sissa windmill bowman coordinator"
+SQUARES_ONLY += " outward-double-knight gryphon boy-scout crooked-rook"
 MEASURING = "equihopper assassin"
 ODD_LINES = f"{SQUARES_ONLY} {MEASURING} soucie withdrawer imitator imitator-queen"
 REFUSED = {
     "cylinder": MEASURING,
     "torus": f"{MEASURING} edgehog",
-    "moebius": f"{MEASURING} imitator imitator-queen",
+    "moebius": f"{MEASURING} imitator imitator-queen boy-scout crooked-rook",
     "holes": "",
     "ring": MEASURING,
     "hexagon": SQUARES_ONLY,
@@ -104,6 +105,9 @@ def test_a_piece_plays_on_another_board_or_is_refused_by_name(shape):
         try:
             game = variant.start()
         except InvalidDefinition as error:
+            if piece(name).shared and BOARDS[shape].seats > 2:
+                assert "two seats" in error.message
+                continue
             assert f"the {piece(name).name} has no meaning on this board" in error.message
             refused.add(name)
             continue
