@@ -111,7 +111,7 @@ def _answer(game: GameBase, body: PlayBody) -> Json:
 
 
 ROUTES = [
-    Route("GET", "/v1/games", list_games),
-    Route("GET", "/v1/games/{id}", get_game),
+    Route("GET", "/v1/games", list_games, public=True),
+    Route("GET", "/v1/games/{id}", get_game, public=True),
     Route("POST", "/v1/games/{id}/play", play),
 ]
