@@ -33,6 +33,7 @@ def test_no_label_is_longer_than_its_line_and_no_rook_is_merely_upturned(game):
         for label in labels:
             first, last = map(layout.anchor, label["points"])
             assert ems(label["label"]) * label.get("size", 17) <= abs(last - first), label
+            assert label["belowGrid"], "or clicks on the turned board are displaced"
     for key in render.get("legend", ()):
         first, *others = layers(render, key)
         assert others or not ("rook" in first.get("name", "") and first.get("rotate")), key

@@ -11,16 +11,32 @@ from heterodox.system.text import printable
 
 _CHESSMAN = re.compile("chess-(king|queen|rook|bishop|knight|pawn)-(outline|solid)")
 _DIE = re.compile(r"d6-(\d+)")
+_ONE_LETTER = re.compile(r"[^\s\d]")
 _PLAYER_COLOURS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 
 
 def labels(render: Json, keys: Collection[str]) -> dict[str, Text]:
     """Capitals for light men, small letters for dark; if two look alike, the legend's keys."""
     found = {key: _label(key, layers(render, key)) for key in keys}
-    visible = [label.plain for label in found.values() if label]
-    if len(set(visible)) == len(visible):
+    # Bare text is writing on the board, which needs no owner.
+    writing = {key for key in keys if all("text" in glyph for glyph in layers(render, key))}
+    numbered = {key for key in keys if found[key].plain.isdecimal()} - writing
+    if numbered and not _distinct(found):
+        # Cards and piles: the number matters, and the key's first letter tells whose they are.
+        found |= {key: Text(printable(key[0]), found[key].style) + found[key] for key in numbered}
+    captions = {key for key in writing if not _ONE_LETTER.fullmatch(found[key].plain)}
+    if _distinct({key: label for key, label in found.items() if key not in captions}):
         return found
-    return {key: label and Text(printable(key), label.style) for key, label in found.items()}
+    return found | {
+        key: Text(printable(key), label.style)
+        for key, label in found.items()
+        if label and key not in captions
+    }
+
+
+def _distinct(labels: dict[str, Text]) -> bool:
+    visible = [label.plain for label in labels.values() if label]
+    return len(set(visible)) == len(visible)
 
 
 def _label(key: str, glyphs: list[Json]) -> Text:

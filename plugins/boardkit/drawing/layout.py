@@ -68,7 +68,7 @@ class Layout:
         if rotation := self.rotation(scene.viewer):
             board["rotate"] = rotation
         if markers := board.pop("markers", []) + self._markers(scene):
-            board["markers"] = [_upright(mark) for mark in markers] if rotation == 180 else markers
+            board["markers"] = [_label(m, rotation) if m["type"] == "label" else m for m in markers]
         picture = {"board": board, "legend": legend(scene), **self._pieces(scene)}
         extras = {
             "options": list(self.options),
@@ -122,9 +122,12 @@ class Layout:
         return arrows
 
 
-def _upright(marker: Json) -> Json:
+def _label(marker: Json, rotation: int) -> Json:
     """Labels turn with the board, so on one that is upside down they are written backwards."""
-    if marker["type"] != "label":
+    # Abstract Play finds the middle of a board before it draws what is above the grid. A label
+    # drawn later would move the middle, and clicks on a turned board would land a cell away.
+    marker = marker | {"belowGrid": True}
+    if rotation != 180:
         return marker
     # A label hangs below its line, which now runs the other way.
     nudge = marker.get("nudge", {"dx": 0, "dy": 0})

@@ -266,3 +266,12 @@ def test_a_corner_given_by_row_and_column_ignores_the_gaps_between_tiles():
     }
     render = picture("squares", board={"tileWidth": 2, "tileSpacing": 1, "markers": [line]})
     assert middle(painted(render).get("d")) - centres(render)[1, 0] == 125
+
+
+def test_the_terminal_shows_the_numbers_on_cards_and_the_captions_beside_them():
+    def card(player):
+        return [{"name": "piece-square", "colour": player}, {"text": "7"}]
+
+    legend = {"A_6": card(1), "B_6": card(2), "note1": {"text": "bar"}, "note2": {"text": "bar"}}
+    render = picture("squares", "A_6,B_6,note1,note2", legend=legend, options=["hide-labels"])
+    assert terminal(render)[0].split() == ["A7", "B7", "bar", "bar"]
