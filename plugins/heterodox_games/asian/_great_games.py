@@ -76,6 +76,7 @@ def great_shogi(
             BareKing(),
             Stalemate("loss"),
             *rules,
+            LionPower(),
             LeanSliders(),
             RecentRepetition(times=4),
         ],

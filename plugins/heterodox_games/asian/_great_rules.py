@@ -4,12 +4,18 @@ from typing import ClassVar
 
 from fairykit import Piece, Position, Rule
 from fairykit.core.movement import Term
+from fairykit.rules.capture_promotion import CapturePromotion
 from fairykit.rules.emperor import Emperor
 from fairykit.rules.perpetual_check import PerpetualCheck
 from fairykit.rules.sprawl import Sprawling
 
 #: So many positions' digests, with the largest board, make a state of under 16 KB.
 REMEMBERED = 600
+
+
+class GreatPromotion(CapturePromotion):
+    # USI knows only these games' own moves.
+    needs = ("plain-moves",)
 
 
 class LeanSliders(Sprawling):

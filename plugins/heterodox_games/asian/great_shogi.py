@@ -4,10 +4,10 @@ An array is Sente's half, and Gote's is the same turned half a circle. `C>M` say
 promotes to a side mover.
 """
 
-from fairykit.rules.capture_promotion import CapturePromotion, Contagion
+from fairykit.rules.capture_promotion import Contagion
 from heterodox_games.asian._chu_rules import ChuPromotion
 from heterodox_games.asian._great_games import great_shogi
-from heterodox_games.asian._great_rules import UncheckedEmperor
+from heterodox_games.asian._great_rules import GreatPromotion, UncheckedEmperor
 
 _BY_CAPTURE = """
     There is no promotion zone. A man that has a promoted form turns into it, once and with no
@@ -28,7 +28,7 @@ _EMPERORS = """
     two such victims the later counts. Kings, princes and emperors are immune.
 """
 _HOLY_RULES = (
-    CapturePromotion(),
+    GreatPromotion(),
     Contagion({"DV +DV": "+DV", "DS +DS": "+DS"}),
     UncheckedEmperor(),
 )
@@ -75,7 +75,7 @@ dai_dai_shogi = great_shogi(
         N>FF O>GD X>GB BM>MW CS>H EB>N ED>DO EF>SD FD>D FH>Q LD>GE NB>FR NK>SA OK>NG OR>WS PS>HM
         RB>ZD SB>WE SG>SM WB>LD WU>ZP
     """,
-    rules=[CapturePromotion()],
+    rules=[GreatPromotion()],
 )
 
 maka_dai_dai_shogi = great_shogi(

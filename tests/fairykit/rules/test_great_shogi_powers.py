@@ -100,6 +100,8 @@ def test_contagion_spares_kings():
         ({"rules": ["capture-promotion"]}, 'no piece has a "\\+" form'),
         ({"rules": {"contagion": {"captor_of": {"N": "K"}}}}, "no king, pawn or neutral man"),
         ({"rules": {"contagion": {"captor_of": {"N": "Q", "NB": "R"}}}}, "given twice"),
+        ({"rules": ["capture-promotion"], "pieces": {"+K": "Q"}}, "make or unmake a king"),
+        ({"base": "tai-shogi", "rules": ["duck"]}, "only their own plain moves"),
     ],
 )
 def test_what_cannot_work_is_refused(keys, reason):
