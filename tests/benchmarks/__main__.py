@@ -4,13 +4,12 @@ import platform
 import sys
 
 import tests.conftest  # noqa: F401  (keeps boto3 away from any real account)
-from tests.benchmarks import host, referee, solver
+from tests.benchmarks import bot, host, referee, solver
 
 
 def main(wanted):
-    benchmarks = {
-        each.__name__: each for each in (*referee.BENCHMARKS, *host.BENCHMARKS, *solver.BENCHMARKS)
-    }
+    modules = referee, host, solver, bot
+    benchmarks = {each.__name__: each for module in modules for each in module.BENCHMARKS}
     if unknown := set(wanted) - set(benchmarks):
         sys.exit(f"no benchmark {min(unknown)!r}; there are {', '.join(benchmarks)}")
     print(f"Python {platform.python_version()} on {platform.machine()}, in CPU time\n")

@@ -12,9 +12,11 @@ def solved_by_popeye():
     return [json.loads(line) for line in lines]
 
 
-def posed(case):
+def variant_for(case):
     definition = {"base": "chess", "rules": case["conditions"], "pieces": case["pieces"]}
     definition["promotion"] = {"to": [*"QRBN", *case["pieces"]]}
-    return Problem(
-        fairykit.files.build(definition, "problem"), case["stipulation"], case["position"]
-    )
+    return fairykit.files.build(definition, "problem")
+
+
+def posed(case):
+    return Problem(variant_for(case), case["stipulation"], case["position"])

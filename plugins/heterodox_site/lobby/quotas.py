@@ -24,7 +24,8 @@ def charge(site: Site, challenge: Challenge) -> list[Change]:
         return quota.use(site, owner, challenge.id, partial(_those_that, site, counts))
 
     challenger = challenge.challenger["id"]
-    bots = {each["id"] for each in challenge.players if players.provided(site, each["name"])}
+    provided = filter(None, (players.provided(site, each["name"]) for each in challenge.players))
+    bots = {bot.id for bot in provided if bot.id in challenge.invited}
     changes = [use(BOTS, challenger, lambda each: each.is_live(site))] if bots else []
     changes.append(use(OPEN, challenger, lambda each: each.status == "open"))
     for person in set(challenge.invited) - bots:
