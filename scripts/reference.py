@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from fairykit import Rule
+from heterodox import Game
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 #: Each class that is shown in full, as it is imported.
@@ -29,6 +30,8 @@ CLASSES = (
     "heterodox.Option",
     "heterodox.Outcome",
     "heterodox.Game",
+    "boardkit.stones.Stones",
+    "boardkit.stones.Lattice",
 )
 _INTRODUCTION = """# Reference
 
@@ -52,6 +55,7 @@ def _section(path: str) -> str:
     # A class shows what it inherits, unless that has a section of its own.
     owners = [each for each in reversed(shown.__mro__) if _is_ours(each)]
     owners = [shown] if Rule in owners[:-1] else owners
+    owners = owners[owners.index(Game) + 1 :] if Game in owners[:-1] else owners
     members: dict[str, Row] = {}
     for owner in owners:
         for key, row in _members(owner, name):

@@ -126,6 +126,11 @@ def test_of_two_dice_that_exclude_each_other_the_higher_is_played():
     assert list(game.moves()) == ["13/7"]
 
 
+def test_even_the_last_checker_plays_both_dice():
+    game = Backgammon.start("AA9BA(14B)/A3A5A(3A)(6A)1 B 74 [61]")
+    assert list(game.moves()) == ["2/1,1/off"]
+
+
 def test_the_pegs_of_a_seat_that_leaves_go_too():
     game = ChineseCheckers.start(options={"players": 3}).forfeit(1, "resignation").move("c5-e5")
     assert (game.held_by(1), game.status.to_move) == ([], {2})

@@ -66,7 +66,7 @@ class Backgammon(Stones[Columns]):
                 if self.men[1 - self.seat][BAR - to] < 2 if to else may_leave:
                     rest.remove(die)
                     left[point], left[to] = left[point] - 1, left[to] + 1
-                    most = len(rest) if left[OFF] == CHECKERS else 0
+                    most = 0
                     for _, _, used in self.plays(left, rest):
                         if (most := max(most, used)) == len(rest):
                             break
