@@ -6,6 +6,7 @@ params:
   default:
     arch: ${self:custom.kept.arch, 'arm64'}
     corsOrigins: ${self:custom.kept.corsOrigins, '*'}
+    access: ${self:custom.kept.access, 'public'}
     registration: ${self:custom.kept.registration, 'open'}
     siteUrl: ${self:custom.kept.siteUrl, self:custom.apiUrl}
     mailFrom: ${self:custom.kept.mailFrom, ''}
@@ -32,6 +33,8 @@ provider:
     HETERODOX_STORE: !Sub dynamodb:${Table}
     HETERODOX_CORS_ORIGINS: ${param:corsOrigins}
     HETERODOX_REGISTRATION: ${param:registration}
+    HETERODOX_ACCESS: ${param:access}
+    HETERODOX_LIVE_URL: !Sub wss://${WebsocketsApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/${sls:stage}
     HETERODOX_SITE_URL: ${param:siteUrl}
     HETERODOX_MAIL_FROM: ${param:mailFrom}
     HETERODOX_LOG_LEVEL: ${param:logLevel}
@@ -92,6 +95,13 @@ functions:
           filterPatterns:
             - eventName: [INSERT]
               dynamodb: { Keys: { pk: { S: [{ prefix: "outbox#" }] }, sk: { S: [mail] } } }
+  live:
+    handler: heterodox.aws.live
+    timeout: 10
+    events:
+      # osls gives the role its right to post to these sockets.
+      - websocket: $connect
+      - websocket: $default
   sweeper:
     handler: heterodox.aws.sweeper
     timeout: 55
@@ -121,6 +131,11 @@ resources:
     MailsAlarms: !Not [!Equals [!Ref AlarmEmail, ""]]
 
   extensions:
+    WebsocketsDeploymentStage:
+      Properties:
+        DefaultRouteSettings:
+          ThrottlingRateLimit: ${param:rateLimit}
+          ThrottlingBurstLimit: ${param:burstLimit}
     HttpApiStage:
       Properties:
         DefaultRouteSettings:

@@ -84,6 +84,21 @@ paths:
   /v1/admin/parked/retry: {$ref: "api/admin.yaml#/paths/retryOldest"}
   /v1/admin/parked/{id}/retry: {$ref: "api/admin.yaml#/paths/retry"}
   /v1/admin/log: {$ref: "api/admin.yaml#/paths/log"}
+  # tournaments
+  /v1/tournaments: {$ref: "api/tournaments.yaml#/paths/tournaments"}
+  /v1/tournaments/{id}: {$ref: "api/tournaments.yaml#/paths/tournament"}
+  /v1/tournaments/{id}/log: {$ref: "api/tournaments.yaml#/paths/log"}
+  /v1/tournaments/{id}/record: {$ref: "api/tournaments.yaml#/paths/record"}
+  /v1/tournaments/{id}/join: {$ref: "api/tournaments.yaml#/paths/join"}
+  /v1/tournaments/{id}/withdraw: {$ref: "api/tournaments.yaml#/paths/withdraw"}
+  /v1/tournaments/{id}/start: {$ref: "api/tournaments.yaml#/paths/start"}
+  /v1/tournaments/{id}/invite: {$ref: "api/tournaments.yaml#/paths/invite"}
+  /v1/tournaments/{id}/pair: {$ref: "api/tournaments.yaml#/paths/pair"}
+  /v1/tournaments/{id}/overrule: {$ref: "api/tournaments.yaml#/paths/overrule"}
+  /v1/tournaments/{id}/finish: {$ref: "api/tournaments.yaml#/paths/finish"}
+  /v1/tournaments/{id}/cancel: {$ref: "api/tournaments.yaml#/paths/cancel"}
+  # live
+  /v1/live: {$ref: "api/live.yaml#/paths/live"}
   # club
   /v1/admin/players: {$ref: "api/club.yaml#/paths/members"}
   /v1/me/data: {$ref: "api/club.yaml#/paths/data"}

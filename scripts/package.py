@@ -17,7 +17,7 @@ LAMBDA_PYTHON = "3.13"
 PLATFORMS = {"arm64": "aarch64-manylinux_2_28", "x86_64": "x86_64-manylinux_2_28"}
 #: Only the command line imports these.
 LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress")
-SERVICES = ("dynamodb", "ses", "sesv2", "sts")
+SERVICES = ("apigatewaymanagementapi", "dynamodb", "ses", "sesv2", "sts")
 IN_ZIP = ROOT / "scripts" / "in_zip"
 NO_ACCOUNT = {
     "AWS_ACCESS_KEY_ID": "none",

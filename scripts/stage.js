@@ -4,6 +4,7 @@ const path = require("path");
 
 const ROOT = path.join(__dirname, "..");
 const CHOICES = {
+  access: ["public", "members"],
   arch: ["arm64", "x86_64"],
   registration: ["open", "invitation", "closed"],
   logLevel: ["debug", "info", "warning", "error"],
@@ -33,6 +34,8 @@ exports.kept = async ({ options, resolveVariable }, words = process.argv) => {
   }
   const text = exists ? fs.readFileSync(file, "utf8").trim() : "{}";
   const params = { ...JSON.parse(text), ...Object.fromEntries(given) };
+  // Otherwise any stranger could become a member.
+  if (params.access === "members") params.registration ??= "invitation";
   check(params);
   if (given.length) {
     fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -86,6 +86,19 @@ def worker(event: Json, context: Any) -> Json:
     return {"items": work(_site(Settings.from_environment()), keys, _begin(context))}
 
 
+def live(event: Json, context: Any) -> Json:
+    """Admit a WebSocket that has a ticket. One that has gone is found out when it is sent to."""
+    from heterodox.sockets.gateway import GatewaySockets
+
+    _begin(context)
+    request, given = event["requestContext"], event.get("queryStringParameters") or {}
+    if request["eventType"] != "CONNECT":
+        return {"statusCode": 200}
+    sockets = GatewaySockets(_site(Settings.from_environment()))
+    admitted = sockets.connect(request["connectionId"], given.get("ticket", ""))
+    return {"statusCode": 200 if admitted else 401}
+
+
 def sweeper(event: Json, context: Any) -> Json:
     """Do all that is due, on a schedule."""
     from heterodox.matches.outages import beat

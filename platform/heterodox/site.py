@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import pluggy
@@ -17,6 +17,8 @@ from heterodox.matches.commit import commit
 from heterodox.outbox import Event
 from heterodox.protocol import Json, Rules
 from heterodox.protocol.hooks import Manager, hookimpl, hookspec
+from heterodox.sockets import Sockets
+from heterodox.sockets.gateway import GatewaySockets
 from heterodox.store import Item, Store
 from heterodox.system.entry_points import entry_points
 from heterodox.system.route import Route
@@ -56,6 +58,11 @@ class Site(Context):
     ) -> None:
         open_plugins = (lambda: manager) if manager else installed_plugins
         super().__init__(settings or Settings.from_environment(), store, now, open_plugins)
+
+    @cached_property
+    def sockets(self) -> Sockets | None:
+        """For live updates, if the site has any. `heterodox serve` sets its own."""
+        return GatewaySockets(self) if self.settings.live_url else None
 
     @overload
     def commit(self, match_id: str, change: Callable[[Revision], object]) -> Match: ...

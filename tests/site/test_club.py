@@ -6,6 +6,7 @@ import json
 import pytest
 
 from heterodox import players
+from heterodox.cli import main
 from heterodox.serving.sweeper import sweep
 from heterodox.store import Delete
 from tests.support.clients import PASSWORD, start_match
@@ -99,3 +100,40 @@ def test_a_players_data_is_all_theirs_and_holds_no_secret(site, time, ann, bob):
     assert not any(word in answer.body for word in (b"c7c5", b"salt", b"seed", b"stamp"))
     headers = {"Authorization": f"Bearer {ann.token}", "Accept-Encoding": "gzip"}
     assert json.loads(gzip.decompress(ann.send("GET", "/v1/me/data", headers, b"")[2])) == data
+
+
+OLD_GAMES = """
+[Date "1999.05.01"] [White "Ann  Smith"] [Black "Bob"] [Result "0-1"]
+1. f3 e5 2. g4 Qh4# 0-1
+
+[Date "1999.05.08"] [White "Jones, B."] [Black "ann smith"] [Result "1/2-1/2"]
+{moves} 1/2-1/2
+
+[White "Ann Smith"] [Black "Bob"] [Result "*"]
+1. e4 *
+""".format(moves="Nf3 Nf6 Ng1 Ng8 " * 40)
+
+
+def test_old_games_are_imported_once(site, store_address, tmp_path, capsys, ann, bob, events):
+    (file := tmp_path / "old.pgn").write_text(OLD_GAMES)
+
+    def run(*flags):
+        names = "--name", "Ann Smith=Ann", "--name", "Jones, B.=bob"
+        with pytest.raises(SystemExit):
+            main(["import-games", str(file), *names, "--store", store_address, "--json", *flags])
+        return [json.loads(line)["status"] for line in capsys.readouterr().out.splitlines()]
+
+    def finished(client):
+        return client.get("/v1/me/matches?status=finished").ok()["matches"]
+
+    assert (run("--dry-run"), finished(ann)) == (["new", "new", "refused"], [])
+    assert run() == ["imported", "imported", "refused"]
+    assert run() == ["duplicate", "duplicate", "refused"]
+    drawn, mate = finished(ann)
+    # The name Bob was not mapped, so that game is not the member's.
+    assert [each["id"] for each in finished(bob)] == [drawn["id"]]
+    assert [each["name"] for each in mate["players"]] == ["Ann", "Bob (guest)"]
+    assert (mate["outcome"]["reason"], drawn["outcome"]["result"]) == ("checkmate", "1/2-1/2")
+    assert len(ann.moves(f"/v1/matches/{drawn['id']}")) == 160
+    sweep(site)
+    assert not events

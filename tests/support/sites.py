@@ -24,8 +24,9 @@ from tests.support.stores import (  # noqa: F401
 
 #: Every built-in plugin that keeps or tells anything about players and matches.
 FEATURES = (
-    "accounts lobby dashboard records ratings notices bots chat admin oidc pictures club".split()
-)
+    "accounts lobby dashboard records ratings notices bots chat"
+    " admin oidc pictures club tournaments live"
+).split()
 
 
 class Time:

@@ -12,6 +12,7 @@ from heterodox.cli.common import (
     refusals_as_json,
 )
 from heterodox.cli.outputs import SVG, write_output
+from heterodox.system.text import printable
 
 __all__ = [
     "SVG",
@@ -22,6 +23,7 @@ __all__ = [
     "find_rules",
     "main",
     "print_json",
+    "printable",
     "read_options",
     "refusals_as_json",
     "write_output",

@@ -3,7 +3,7 @@
 from heterodox.matches import listing
 from heterodox.matches.answers import show, show_turn
 from heterodox.matches.clock import DAY, TimeControl
-from heterodox.matches.commit import begin, open_match
+from heterodox.matches.commit import archive, begin, open_match
 from heterodox.matches.log import Entry, entries, turns
 from heterodox.matches.model import Match, read
 from heterodox.matches.receipts import Receipt
@@ -22,6 +22,7 @@ __all__ = [
     "Revision",
     "Sight",
     "TimeControl",
+    "archive",
     "begin",
     "entries",
     "is_head",

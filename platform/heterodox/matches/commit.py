@@ -4,25 +4,27 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, TypeVar
 
-from heterodox import registry
+from heterodox import outbox
 from heterodox.context import Context
 from heterodox.errors import HeterodoxError
-from heterodox.matches import listing, outages, pauses, upkeep, vacations
-from heterodox.matches.clock import Clock, TimeControl
+from heterodox.matches import listing, outages, upkeep, vacations
+from heterodox.matches.clock import TimeControl
 from heterodox.matches.model import Match, converter, dump, entry_key, existing, head_key
+from heterodox.matches.opening import opening
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import Revision
 from heterodox.matches.watch import HEARTBEAT, watch
 from heterodox.outbox import announce
-from heterodox.protocol import Json
+from heterodox.protocol import Json, Seed
 from heterodox.protocol.fence import refereeing
 from heterodox.protocol.sampler import fresh_seed
-from heterodox.refusals import Refusal, Unavailable
+from heterodox.refusals import Unavailable
 from heterodox.store import Change, Conflict, Item, Key, Put, attempts, new_id
 
 T = TypeVar("T")
 #: Each may take seconds to time out, so few are allowed within one request.
 _UNCERTAIN_WRITES = 2
+_ENTRIES_A_WRITE = 50
 
 
 class _Before(NamedTuple):
@@ -31,6 +33,10 @@ class _Before(NamedTuple):
     version: int
     ended: bool
     rows: dict[Key, Json]
+    seen: object = None
+
+
+_NOTHING = _Before(0, False, {})
 
 
 def begin(
@@ -45,36 +51,60 @@ def begin(
     private: bool = False,
 ) -> tuple[Match, list[Change]]:
     """A new match and the changes that store it, to be written with whatever caused it."""
-    now, seed, seats = site.now(), fresh_seed(), len(players)
-    with refereeing(game_id, site.settings.work_budget):
-        rules = registry.rules(game_id)
-        game = rules.start(position, options, seed)
-        if seats != game.info.seats:
-            raise Refusal("wrong_seats", f"{game.info.name} needs {game.info.seats} players")
-        match = Match(
-            id=new_id(),
-            game=game_id,
-            players=list(players),
-            rated=rated,
-            private=private,
-            created=now,
-            updated=now,
-            seed=seed,
-            start_position=position,
-            state=game.dump(),
-            to_move=sorted(game.status.to_move),
-            outcome=game.status.outcome,
-            latest=[0] * seats,
-            renewed=[0] * seats,
-            clock=Clock.started(clock, seats, now) if clock else None,
-            premoves=[[] for _ in players],
-        )
-    revision = Revision(site, match, now)
-    revision.game, revision.source = game, registry.source_of(rules)
-    pauses.adopt(revision)
-    revision.append("start", None, edition=match.edition)
+    revision = opening(
+        site,
+        new_id(),
+        game_id,
+        players,
+        options=options,
+        position=position,
+        seed=fresh_seed(),
+        now=site.now(),
+        clock=clock,
+    )
+    revision.match.rated, revision.match.private = rated, private
     revision.announce("match_started")
-    return match, _changes(_Before(0, False, {}), revision)
+    return revision.match, _changes(_NOTHING, revision)
+
+
+def archive(
+    site: Context,
+    match_id: str,
+    game_id: str,
+    players: Sequence[Json],
+    play: Callable[[Revision], object],
+    *,
+    options: Json | None = None,
+    position: str | None = None,
+    seed: Seed | None = None,
+    at: float | None = None,
+    private: bool = False,
+    dry_run: bool = False,
+) -> bool:
+    """Store a game that `play` plays to its end, telling nobody. False if the id is taken."""
+    if site.store.get(head_key(match_id)):
+        return False
+    seed, now = (
+        fresh_seed() if seed is None else str(seed),
+        max(0, site.now() if at is None else at),
+    )
+    revision = opening(
+        site, match_id, game_id, players, options=options, position=position, seed=seed, now=now
+    )
+    revision.match.private = private
+    play(revision)
+    changes = [each for each in _changes(_NOTHING, revision) if each.key.kind != outbox.KIND]
+    log = [
+        Put(each.item, force=True)
+        for each in changes
+        if isinstance(each, Put) and each.key.sort.startswith("log#")
+    ]
+    if not dry_run:
+        # A log can be longer than one write. It is nobody's until its head is there.
+        for first in range(0, len(log), _ENTRIES_A_WRITE):
+            site.store.write(*log[first : first + _ENTRIES_A_WRITE])
+        site.store.write(*(each for each in changes if not each.key.sort.startswith("log#")))
+    return True
 
 
 def commit(
@@ -131,7 +161,9 @@ def _read(
             now = site.now()
             revision = Revision(site, converter.structure(head.data, Match), now)
             match = revision.match
-            before = _Before(head.version, bool(match.outcome), listing.rows(match))
+            before = _Before(
+                head.version, bool(match.outcome), listing.rows(match), _seen_by_all(match)
+            )
             with refereeing(match.game, site.settings.work_budget):
                 changed = upkeep.catch_up(revision, thorough=thorough)
                 if revision.entries:  # A flag has fallen, perhaps with others left to play on.
@@ -166,6 +198,9 @@ def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None
     first = match.entry + 1 - len(revision.entries)
     if called := [seat for seat in match.to_move if match.renewed[seat] >= first]:
         revision.announce("turn", seats=called, ply=match.ply)
+    told = any(kind != "low_time" for kind, _ in revision.events)
+    if not told and before.seen != _seen_by_all(match):
+        revision.announce("changed")
     data, due = dump(match), upkeep.next_due(match, revision.now)
     return [
         Put(Item(head_key(match.id), data, before.version, due)),
@@ -178,3 +213,9 @@ def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None
         *([announce(revision.now, *revision.events)] if revision.events else []),
         *revision.also,
     ]
+
+
+def _seen_by_all(match: Match) -> object:
+    """Differs after a change that anyone who polls would see, and so not after a premove."""
+    offers = {kind: len(offer.accepted) for kind, offer in match.offers.items()}
+    return match.entry, offers, match.paused, match.clock and match.clock.adjustments

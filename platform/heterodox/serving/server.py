@@ -1,4 +1,4 @@
-"""The whole site in one process: waitress, with threads for the sweeper and its heartbeat."""
+"""The whole site in one process: waitress, with threads for the sockets and the sweeper."""
 
 import logging
 import signal
@@ -11,6 +11,7 @@ from heterodox.matches.outages import beat
 from heterodox.matches.survey import survey
 from heterodox.outbox import MAIN, QUEUES
 from heterodox.refusals import Unavailable
+from heterodox.serving import local_sockets
 from heterodox.serving.listener import listen
 from heterodox.serving.prometheus import Metrics
 from heterodox.serving.sweeper import sweep
@@ -40,7 +41,7 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     app = create_app(site.settings, site, routes=metrics.routes, observe=metrics.count)
     server = listen(app, host, port, settings.trusted_proxy)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), _sweeping(site):
+    with suppress(KeyboardInterrupt), local_sockets.listening(site, host), _sweeping(site):
         listening = getattr(server, "effective_listen", None)
         port = listening[0][1] if listening else server.effective_port
         shown = f"[{host}]" if ":" in host else host

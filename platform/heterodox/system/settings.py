@@ -44,6 +44,9 @@ class Settings(NamedTuple):
     work_seconds: int = 15
     #: The address of a proxy in front of `heterodox serve`, whose X-Forwarded-For is believed.
     trusted_proxy: str = ""
+    #: The public address of the WebSockets, and the port on which `heterodox serve` takes them.
+    live_url: str = ""
+    live_port: int = 0
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     #: Every other `HETERODOX_*` variable, for plugins.
     others: tuple[tuple[str, str], ...] = ()

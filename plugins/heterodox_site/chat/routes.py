@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from heterodox import matches
+from heterodox.outbox import announce
 from heterodox.protocol import Json, refereeing
 from heterodox.refusals import Malformed, Refusal
 from heterodox.store import Change, Put
@@ -34,6 +35,18 @@ def _prefix(call: Call, match: matches.Match, channel: str) -> str:
     raise Refusal("no_teams", "this game has no teams, so it has no team channel")
 
 
+def _audience(call: Call, match: matches.Match, seat: int, channel: str) -> Json:
+    """Who may learn that something has been said."""
+    everyone = channel == "all"
+    sides = (
+        [range(len(match.players))]
+        if everyone
+        else matches.Revision(call.site, match, call.site.now()).sides
+    )
+    told = [match.players[each]["id"] for side in sides if seat in side for each in side]
+    return {"match": match.id, "players": told, "team": not everyone}
+
+
 def read(call: Call, id: str) -> Json | None:
     viewer, match = call.viewer, matches.read(call.site, id)
     prefix = _prefix(call, match, call.text("channel") or "all")
@@ -56,7 +69,8 @@ def write(call: Call, id: str) -> Json:
 
     def plan() -> tuple[Json, list[Change]]:
         message = messages.following(call.site, id, prefix, seat, body.text)
-        return messages.show(match, message), [Put(message)]
+        event = announce(call.site.now(), ("chat", _audience(call, match, seat, body.channel)))
+        return messages.show(match, message), [Put(message), event]
 
     return once(call, body, plan)
 

@@ -13,7 +13,7 @@ from tests.support.template import template
 
 def test_every_handler_exists():
     functions = template()["functions"]
-    assert set(functions) == {"api", "worker", "mailer", "sweeper"}
+    assert set(functions) == {"api", "worker", "mailer", "live", "sweeper"}
     assert all(callable(pkgutil.resolve_name(each["handler"])) for each in functions.values())
 
 
