@@ -2,11 +2,15 @@
 
 from fairykit.core.pieces import Edit, Piece, Placement
 from fairykit.core.position import Position
+from heterodox import spend
 
 
 def shared_by(position: Position, seat: int) -> list[Placement]:
     """The neutral men that are on loan to a seat."""
-    return [placed for placed in position.placements[seat] if placed.piece.shared]
+    own = position.placements[seat]
+    shared = [placed for placed in own if placed.piece.shared]
+    spend(len(own) / 32 + len(shared) / 2)
+    return shared
 
 
 def handed_over(man: Piece) -> Piece:
@@ -15,7 +19,10 @@ def handed_over(man: Piece) -> Piece:
 
 def taken_from(position: Position, seat: int) -> list[Edit]:
     """The edits that lend this seat's neutral men to the other."""
-    return [(placed.cell, handed_over(placed.piece)) for placed in shared_by(position, seat)]
+    shared = shared_by(position, seat)
+    # Each edit copies both seats' lists of men.
+    spend(len(shared) * (0.5 + sum(map(len, position.placements)) / 256))
+    return [(placed.cell, handed_over(placed.piece)) for placed in shared]
 
 
 def turned_against(position: Position, seat: int) -> Position:

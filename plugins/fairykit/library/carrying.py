@@ -57,7 +57,8 @@ class Carrying(PoweredRule):
                 yield off if off.san else spelt_out(off, self.powers.ground(position), "^")
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
-        own = position.men(position.seat)
+        # A passenger could not change hands, so neutral men neither ride nor carry.
+        own = [cell for cell in position.men(position.seat) if not position[cell].shared]
         vacant = [cell for cell in own if has(position[cell], Carries) and not position[cell].under]
         for cell in (cell for cell in own if origin in (None, cell)) if vacant else ():
             if self._loaded(position, cell):
@@ -91,7 +92,7 @@ class Carrying(PoweredRule):
             rider, name = man.under[0], self.board.names[cell]
             if not has(man, Carries) or len(man.under) > 1:
                 raise InvalidPosition(f"only a carrier has a passenger, and only one: see {name}")
-            if rider.owner != man.owner or rider.royal or has(rider, Carries):
+            if man.shared or rider.camp != man.owner or rider.royal or has(rider, Carries):
                 raise InvalidPosition(f"the carrier on {name} cannot carry that {rider.kind.name}")
             if not self.powers.may_stand(man, cell):
                 raise InvalidPosition(f"a pawn cannot be carried to {name}")

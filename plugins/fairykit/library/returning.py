@@ -155,5 +155,5 @@ class Eternity(_Fallen):
         for pawn in (step.piece,) if step.tag == self.name and step.piece else waiting:
             self.remove(after, pawn)
         for _, victim in after.taken:
-            if has(victim, Eternal):
+            if has(victim, Eternal) and not victim.shared:
                 self.add(after, self.army.piece(victim.kind.letter, victim.owner))

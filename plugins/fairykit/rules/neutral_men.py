@@ -9,8 +9,8 @@ from fairykit.core.sharing import handed_over, taken_from, turned_against
 from fairykit.rule import Rule
 from heterodox import InvalidPosition
 
-_COUNT_MEN = """annihilation attrition bare-king block counting extinction flag flipping fog
-    giveaway in-a-row in-line promotion-limit tiebreak""".split()
+_COUNT_MEN = """annihilation attrition bare-king block counting extinction flag flipping
+    giveaway in-a-row in-line promotion-limit stacking tiebreak""".split()
 
 
 class NeutralMen(Rule):
@@ -42,6 +42,8 @@ class NeutralMen(Rule):
     def bind(self) -> None:
         if self.info.seats != 2:
             raise InvalidDefinition("neutral men need a game of two seats")
+        if any(type(rule).view is not Rule.view for rule in self.referee.rulebook.rules):
+            raise InvalidDefinition("neutral men need a game in which nothing is hidden")
         self.referee.rulebook.effects.insert(0, self._take_as_enemies)
 
     def equip(self, piece: Piece) -> None:

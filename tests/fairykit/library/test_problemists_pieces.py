@@ -51,6 +51,15 @@ def test_gorgons_that_face_each_other_are_both_frozen(side):
     assert not game.texts("d")
 
 
+def test_a_neutral_man_does_not_board_a_carrier():
+    assert game_of("neutral@a1 carrier@a3 Nb1").results("a1") == ["a2"]
+
+
+def test_a_captured_neutral_eternal_pawn_is_gone():
+    game = game_of("Ra1 neutral-eternal-pawn@a5 nh8").play("a1a5")
+    assert game.texts() == {"h8f7", "h8g6"}
+
+
 def test_a_neutral_immobilizer_freezes_both_sides():
     for side, cell in (("w", "d5"), ("b", "d3")):
         game = game_of("neutral-immobilizer@d4 Nd5 nd3 Ka1 kh8", side)

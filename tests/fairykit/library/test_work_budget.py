@@ -17,7 +17,7 @@ def outcomes_within_limits(name, *crowds):
     return {code or status for status, code, _ in answers}
 
 
-@pytest.mark.parametrize("name", ["trampoline", "ubi-ubi", "assassin", "orphan"])
+@pytest.mark.parametrize("name", ["trampoline", "ubi-ubi", "assassin", "orphan", "neutral-man"])
 def test_the_costliest_pieces_are_cut_short(name):
     assert outcomes_within_limits(name, "mingled") <= {200, "too_costly"}
 

@@ -184,6 +184,8 @@ def test_a_back_rank_keeps_its_neutral_men():
         ({"pieces": {"K": {"neutral": True}}}, "cannot be made neutral"),
         ({"rules": ["neutral-men", "extinction"]}, "every man to have a side"),
         ({"base": "four-player", "rules": "neutral-men"}, "two seats"),
+        ({"base": "kriegspiel", "rules": "neutral-men"}, "nothing is hidden"),
+        ({"base": "tavreli", "rules": "neutral-men"}, "every man to have a side"),
     ],
 )
 def test_refusals(definition, reason):
