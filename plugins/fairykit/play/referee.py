@@ -1,17 +1,18 @@
 """A judge that can also read, write and draw: all that one game's positions share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
 from fairykit.core.judge import Judge
-from fairykit.core.pieces import Men
+from fairykit.core.pieces import Men, Step
 from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
+from fairykit.notation.moves import PlayedStep
 from fairykit.notation.scribe import Scribe
 from fairykit.play.painter import Painter
 from fairykit.play.spec import Spec
-from heterodox import GameInfo, InvalidPosition, InvalidState
+from heterodox import GameInfo, IllegalMove, InvalidPosition, InvalidState
 from heterodox.errors import judging
 from heterodox.protocol.info import upgraded
 
@@ -39,6 +40,28 @@ class Referee(Judge):
     @cached_property
     def array(self) -> Men:
         return self.fen.men_of(self.spec.start)
+
+    @cached_property
+    def plain_san(self) -> Callable[[Position, str], Step | None]:
+        from fairykit.notation.plain_san import PlainSan  # Most processes see canonical text only.
+
+        return PlainSan(self.notation).step
+
+    def read_turn(
+        self, position: Position, text: str, previous: Callable[[], int | None]
+    ) -> list[PlayedStep]:
+        """A turn in any spelling. `previous` finds the cell on which the one before it ended."""
+        try:
+            return self.notation.read_turn(position, text)
+        except IllegalMove as refusal:
+            from fairykit.notation import borrowed
+
+            # A blind player must not learn from a second reading what the first withheld.
+            if refusal.code == "ambiguous_move" or self.info.hidden:
+                raise
+            if not (played := borrowed.read(self, position, text, previous())):
+                raise
+            return [played]
 
     def validate(self, position: Position) -> None:
         """Refuse a position from which no game should begin."""

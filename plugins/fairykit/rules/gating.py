@@ -177,8 +177,9 @@ class CastlingAndGates(Castling):
 
     def read(self, position: Position, text: str) -> None:
         parts = self._parts(text)
-        super().read(position, self._comma.join([part for part in parts if part not in self.cells]))
         gates = {self.cells[part] for part in parts if part in self.cells}
+        rights = [part for part in parts if part not in self.cells]
+        super().read(position, self._comma.join([*rights, *self._rights_by_file(position, gates)]))
         for cell in gates:
             man = position.cells[cell]
             if man is None or man.owner < 0 or cell not in self.rights.rows[man.owner]:
@@ -188,8 +189,19 @@ class CastlingAndGates(Castling):
                 )
         position.state[GATES] = position.state[self.name].union(gates)
 
+    def _rights_by_file(self, position: Position, gates: set[int]) -> Iterator[str]:
+        """On a shuffled array, a rook's gate is also its right, if the king has a gate too."""
+        for seat, row in enumerate(self.rights.rows if self.shuffled and not self._comma else ()):
+            unmoved = {cell: position.cells[cell] for cell in row if cell in gates}
+            if any(self.rights.is_king(man, seat) for man in unmoved.values()):
+                rooks = (cell for cell, man in unmoved.items() if self.may_castle_with(man, seat))
+                yield from map(self.letters.__getitem__, rooks)
+
     def write(self, position: Position) -> str:
         parts, implied = self._parts(super().write(position)), position.state[self.name]
+        if self.shuffled and not self.cells.keys().isdisjoint(parts):
+            # A right that names its rook's file reads as a gate, unless the king's is named too.
+            parts += [self.letters[cell] for cell in sorted(implied) if position[cell].royal]
         for seat in range(self.info.seats):
             gates = self.gating.open_gates(position, seat)
             parts += [self.letters[cell] for cell in gates if cell not in implied]

@@ -1,10 +1,12 @@
 """Chess with two more men, which enter on cells that the back rank leaves."""
 
-from fairykit import Position, Variant
+from typing import Any
+
+from fairykit import Changes, Position, Variant
 from fairykit.men.compounds import ARCHBISHOP, CHANCELLOR
 from fairykit.rules.draws import BareKings
 from fairykit.rules.gating import CastlingAndGates, GateReserve, Gating
-from heterodox_games.classic.chess import chess
+from heterodox_games.classic.chess import CHESS960, chess
 
 
 class NothingToGate(BareKings):
@@ -15,6 +17,10 @@ class NothingToGate(BareKings):
     def is_bare(self, position: Position, seat: int) -> bool:
         gating = self.referee.rulebook.get(Gating)
         return super().is_bare(position, seat) and not gating.open_gates(position, seat)
+
+
+def _castle_as_asked(options: dict[str, Any]) -> Changes:
+    return {"rules": [CastlingAndGates(shuffled=True)]} if options["chess960"] else {}
 
 
 seirawan = Variant(
@@ -37,4 +43,6 @@ seirawan = Variant(
     men=[ARCHBISHOP._replace(aliases=("H",)), CHANCELLOR._replace(aliases=("E",))],
     start="rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[ACac] w KQBCDFGkqbcdfg - 0 1",
     rules=[GateReserve(), Gating(), CastlingAndGates(), NothingToGate()],
+    options=[CHESS960],
+    tune=_castle_as_asked,
 )

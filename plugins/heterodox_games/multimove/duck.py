@@ -7,9 +7,10 @@ from boardkit.drawing.glyphs import Layers, Look, placed
 from boardkit.lazy import Lazy
 from fairykit import Kind, Position, Rule, Step, Variant
 from fairykit.core.pieces import NEUTRAL
+from fairykit.notation.moves import Notation, PlayedStep
 from fairykit.rules.check import Stalemate
 from fairykit.rules.king_capture import KingCapture
-from heterodox import InvalidPosition
+from heterodox import IllegalMove, InvalidPosition
 from heterodox_games.classic.chess import chess
 
 
@@ -82,6 +83,22 @@ class DuckMove(Rule):
             raise InvalidPosition("there is only one duck")
 
 
+class DuckNotation(Notation):
+    """Engines move the duck even once the king is taken, when the game is already over."""
+
+    def read_steps(self, position: Position, text: str) -> list[PlayedStep]:
+        try:
+            return super().read_steps(position, text)
+        except IllegalMove:
+            turn = isinstance(text, str) and len(text) < 40 and self.respelt(text.strip())
+            if turn and (parts := re.fullmatch(r"([^,]+),\s*@?([a-z][0-9]+)#?", turn)):
+                played = super().read_steps(position, parts[1])
+                after, cell = played[-1].after, self.judge.board.index.get(parts[2])
+                if after.outcome and cell is not None and after.cells[cell] is None:
+                    return played
+            raise
+
+
 duck = Variant(
     "duck",
     base=chess,
@@ -97,4 +114,5 @@ duck = Variant(
     credit="Invented by Tim Paulden, 2016.",
     men=[DUCK],
     rules=[DuckMove(), KingCapture(), Stalemate("win")],
+    notation=DuckNotation,
 )

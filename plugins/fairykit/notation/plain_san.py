@@ -1,0 +1,88 @@
+"""The quick way to read SAN, for the moves that make up nearly all of a record."""
+
+import re
+from typing import NamedTuple
+
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Kind, Step
+from fairykit.core.position import Position
+from fairykit.notation.moves import Notation
+
+_LONGEST = 8
+_SAN = re.compile(r"(?:([A-Z])([a-w]?)([1-9]?)x?|([a-w])x)?([a-w][1-9])(=[A-Z])?[+#]?")
+_CASTLING = re.compile(r"(O-O(?:-O)?)[+#]?")
+
+
+class _Move(NamedTuple):
+    kind: Kind
+    origins: frozenset[int]
+    target: int
+    suffix: str
+    #: A pawn that gives no file does not capture.
+    quiet: bool
+
+
+class PlainSan:
+    """It answers only where `Notation` would give the same step, and leaves the rest to that."""
+
+    def __init__(self, notation: Notation) -> None:
+        self.judge = judge = notation.judge
+        kinds = judge.army.kinds.values()
+        self._applies = (
+            type(notation) is Notation
+            and judge.single_step
+            and not (judge.rulebook.narrow or judge.rulebook.veto)
+            and judge.moves_are_plain
+            and not judge.rulebook.respell
+            and all(len(kind.letter) == 1 and not kind.aliases for kind in kinds)
+            and [kind.letter for kind in kinds if kind.pawn] == ["P"]
+        )
+        self._parsed = Lazy(self._parse, limit=4096)
+
+    def step(self, position: Position, text: str) -> Step | None:
+        """The legal step that the text spells."""
+        if not self._applies or not isinstance(text, str) or len(text) > _LONGEST:
+            return None
+        judge, move = self.judge, self._parsed[text]
+        if move is None or (pins := judge.pins(position)) is None:
+            return None
+        if isinstance(move, str):
+            castles = (s for s in judge.unclaimed_steps(position, None) if s.san == move)
+            found = pins.safe_among(castles)
+            return found[0] if len(found) == 1 else None
+        kind, origins, target, suffix, quiet = move
+        found = [
+            step
+            for placed in position.placements[position.seat]
+            if placed.piece.kind is kind and target in placed.watched and placed.cell in origins
+            for step in pins.safe_moves(placed)
+            if step.target == target
+        ]
+        if suffix:
+            found = [step for step in found if step.san_suffix == suffix]
+        if len(found) != 1 or found[0].san or found[0].san_suffix != suffix:
+            return None
+        if quiet and position.cells[target]:
+            return None
+        for other in judge.unclaimed_steps(position, None):
+            if other.target == target and not other.san:
+                return None
+        return found[0]
+
+    def _parse(self, text: str) -> _Move | str | None:
+        """A man's move, or the SAN of a castling."""
+        if castling := _CASTLING.fullmatch(text):
+            return castling[1]
+        if not (san := _SAN.fullmatch(text)):
+            return None
+        letter, file, rank, pawn_file, target, suffix = san.groups("")
+        board, kind = self.judge.board, self.judge.army.kinds.get(letter or "P")
+        if kind is None or target not in board.index:
+            return None
+        places = map(board.file_and_rank, range(len(board.cells)))
+        origins = frozenset(
+            cell
+            for cell, (its_file, its_rank) in enumerate(places)
+            if file + pawn_file in ("", its_file) and rank in ("", its_rank)
+        )
+        return _Move(kind, origins, board.index[target], suffix, not (letter or pawn_file))
