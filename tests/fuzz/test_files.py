@@ -81,7 +81,9 @@ def test_records(name, game_id, examples):
     played = [after.last() for _, _, after in random_play(game, Sampler(0), 6)]
     turns = [Turn(each.seat, each.move, each.san) for each in played]
     names = game.info.seat_names
-    text = BY_NAME[name].write(Record(game=game_id, entries=turns, seed=0, players=names))
+    result = "1-0" if name == "json" else None
+    record = Record(game=game_id, entries=turns, seed=0, players=names, result=result)
+    text = BY_NAME[name].write(record)
     assert records.replay(*read(text)).plies == 6
 
     def attempt(draw):

@@ -51,7 +51,8 @@ def test_an_unfinished_match_replays_without_its_seed(site, visitor, game):
     match = start_match(game, *players)
     stored = matches.read(site, match.split("/")[-1])
     now = players[0].move(match, random_turn(heterodox.load(stored.state), 0, Sampler(1))).ok()
-    for query in ("", "?format=pgn", "?format=json"):
+    assert visitor.get(f"{match}/record?format=json").problem == (409, "unwritable_record")
+    for query in ("", "?format=pgn"):
         answer = visitor.get(f"{match}/record{query}")
         assert replayed(answer) == (now["position"], 1, "*")
         assert stored.seed.encode() not in answer.body

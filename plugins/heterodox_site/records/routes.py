@@ -1,87 +1,96 @@
-"""A stored match as a record to download."""
+"""Records go out, as a stored match to download, and come in, to be checked and converted."""
 
-from collections.abc import Iterable
-from datetime import UTC, datetime
-from typing import cast
+from collections.abc import Mapping
+
+from attrs import evolve, frozen
 
 from heterodox import matches, records, registry
-from heterodox.matches import Entry, Match
-from heterodox.protocol import GameOfChance, refereeing
-from heterodox.records import Forfeit, Record, RecordFormat, Turn
-from heterodox.refusals import Forbidden, Malformed
+from heterodox.errors import HeterodoxError
+from heterodox.matches import Revision
+from heterodox.protocol import Json, refereeing
+from heterodox.records import BadRecord, Record, RecordFormat, Unwritable
+from heterodox.refusals import Forbidden, Malformed, Stale
 from heterodox.web import Call, Route
+from heterodox_site.records import trees
+from heterodox_site.records.matches import record_of
+
+
+@frozen(repr=False, eq=False)
+class RecordBody:
+    text: str | None = None
+    tree: trees.Tree | None = None
+    #: The format in which to write it.
+    format: str | None = None
+    #: Which game of the text, from 1.
+    number: int = 1
 
 
 def download(call: Call, id: str) -> None:
     revision = matches.open_match(call.site, id)
     match = revision.match
-    with refereeing(match.game, call.settings.work_budget):
-        if revision.game.info.hidden and not match.disclosed:
-            raise Forbidden("still_hidden", "a game with secrets has a record once it has a result")
-        chosen = _format(call, match.game)
-        # A format finds the game by its id, which may stand for another by now.
-        with registry.pinned({match.game: revision.source.rules}):
-            call.response.text = chosen.write(_record(call, match))
+    chosen = _format(call, call.text("format"), match.game, "invalid_parameter")
+    call.response.text = written(call, revision, chosen, {})
     call.response.content_type = chosen.media_type
     call.response.downloadable_as = f"{match.game}-{match.id}.{chosen.name}"
 
 
-def _format(call: Call, game_id: str) -> RecordFormat:
+def written(call: Call, revision: Revision, chosen: RecordFormat, tags: Mapping[str, str]) -> str:
+    match = revision.match
+    with refereeing(match.game, call.settings.work_budget):
+        if revision.game.info.hidden and not match.disclosed:
+            raise Forbidden("still_hidden", "a game with secrets has a record once it has a result")
+        # A format finds the game by its id, which may stand for another by now.
+        with registry.pinned({match.game: revision.source.rules}):
+            try:
+                return chosen.write(evolve(record_of(call.site, match), tags=tags))
+            except Unwritable as error:
+                raise Stale(error.code, error.message) from None
+
+
+def convert(call: Call) -> Json:
+    call.throttle("play", call.settings.play_rate)
+    body = call.body(RecordBody)
+    if (body.text is None) == (body.tree is None) or body.number < 1:
+        raise Malformed("invalid_body", "send a text, with a number from 1, or else a tree")
+    with refereeing("in this record", call.settings.work_budget):
+        record, more = (trees.record_of(body.tree), False) if body.tree else _read(call, body)
+        resolved = records.resolve(record)
+        end = resolved.end
+        answer = {
+            "tree": trees.show(resolved),
+            "end": {"plies": end.plies, "position": end.game.position(), "result": end.result},
+            "next": body.number + 1 if more else None,
+        }
+        if body.format is None:
+            return answer
+        chosen = _format(call, body.format, resolved.record.game, "invalid_body")
+        text = chosen.write(resolved.record)
+        return answer | {"text": text, "lost": records.losses(resolved.record, chosen, text)}
+
+
+def _read(call: Call, body: RecordBody) -> tuple[Record, bool]:
+    """The game that was asked for, and whether another follows it."""
+    games = records.read((body.text or "").encode(), _formats(call), "utf-8")
+    found = next((game for number, game in enumerate(games, 1) if number == body.number), None)
+    if found is None:
+        raise BadRecord(f"there is no game {body.number} in this text")
+    if isinstance(found, HeterodoxError):
+        raise found
+    return found, next(games, None) is not None
+
+
+def _formats(call: Call) -> list[RecordFormat]:
     offered = call.site.ask_all(call.site.hook.heterodox_record_formats)
-    fitting: dict[str, RecordFormat] = {
-        each.name: each
-        for formats in offered
-        for each in formats
-        if not each.games or game_id in each.games
-    }
-    name = call.text("format")
+    return [each for formats in offered for each in formats]
+
+
+def _format(call: Call, name: str | None, game_id: str, code: str) -> RecordFormat:
     if name is None:
-        return records.usual_format(game_id, list(fitting.values()))
-    if name not in fitting:
-        raise Malformed("invalid_parameter", f"format must be one of {', '.join(fitting)}")
-    return fitting[name]
+        return records.usual_format(game_id, _formats(call))
+    try:
+        return records.choose_format(name, game_id, _formats(call))
+    except Unwritable as error:
+        raise Malformed(code, error.message) from None
 
 
-def _record(call: Call, match: Match) -> Record:
-    start, *log = matches.entries(call.site, match)
-    rules = registry.rules(match.game)
-    outcome, position = match.outcome, match.start_position
-    # The seed is secret until the end, so the set-up and the throws that it chose stand in for it.
-    seed = match.seed if outcome else None
-    if not outcome and (rules.info.chance or records.starts_at_random(rules, match.options)):
-        position = rules.load(start.state).position()
-    if not outcome and rules.info.chance:
-        seed = cast(GameOfChance, rules.load(match.state)).spent_seed()
-    return Record(
-        game=match.game,
-        entries=_standing(log),
-        options=match.options,
-        position=position,
-        seed=seed,
-        players=[player["name"] for player in match.players],
-        result=outcome.result if outcome else None,
-        reason=outcome.reason if outcome else None,
-        ranks=outcome.ranks if outcome else (),
-        site=call.settings.get("site_url") or None,
-        match=match.id,
-        version="; ".join(each.edition for each in (start, *log) if each.edition) or match.edition,
-        started=datetime.fromtimestamp(match.created, UTC),
-        finished=datetime.fromtimestamp(match.updated, UTC) if outcome else None,
-    )
-
-
-def _standing(log: Iterable[Entry]) -> list[Turn | Forfeit]:
-    """The forfeits, and the turns that were not taken back."""
-    kept: list[tuple[int, Turn | Forfeit]] = []
-    for entry in log:
-        if entry.kind == "move":
-            kept.append((entry.ply, Turn(entry.seat, entry.move or "", entry.san)))
-        elif entry.kind == "forfeit":
-            kept.append((entry.ply, Forfeit(entry.seat or 0, entry.reason or "")))
-        elif entry.kind == "takeback":
-            while kept and kept[-1][0] > entry.ply:
-                kept.pop()
-    return [each for _, each in kept]
-
-
-ROUTES = [Route("GET", "/v1/matches/{id}/record", download)]
+ROUTES = [Route("GET", "/v1/matches/{id}/record", download), Route("POST", "/v1/records", convert)]

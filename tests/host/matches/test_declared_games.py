@@ -40,7 +40,7 @@ def test_the_seed_is_secret_until_the_end(site, visitor, ann, bob, cat):
     cat.post(f"{match}/resign").ok()
     seed = stored(site, match).seed
     for client in (ann, cat, visitor):
-        for path in ("", "?ply=1", "/moves", "/record", "/record?format=json", "/board.svg"):
+        for path in ("", "?ply=1", "/moves", "/record", "/board.svg"):
             answer = client.get(match + path)
             assert answer.status == 200
             assert seed.encode() not in answer.body
@@ -51,9 +51,8 @@ def test_a_record_replays_the_throws_so_far_and_foretells_none(site, ann, bob):
     match = start_match("gamble", ann, bob)
     for _ in range(3):
         now, _ = roll(match, ann, bob)
-    copies = [replayed(ann.get(f"{match}/record{q}").body.decode()) for q in ("", "?format=json")]
-    assert [each.game.position() for each in copies] == [now["position"]] * 2
-    foretold = copies[0].game
+    foretold = replayed(ann.get(f"{match}/record").body.decode()).game
+    assert foretold.position() == now["position"]
     for _ in range(4):
         (now, _), foretold = roll(match, ann, bob), foretold.move("roll")
     assert foretold.position() != now["position"]

@@ -50,6 +50,7 @@ def test_a_change_of_version_is_logged_shown_and_recorded(machine, ann, bob):
     log = matches.entries(machine.site, matches.read(machine.site, answer["id"]))
     assert [entry.kind for entry in log] == ["start", "move", "version", "move"]
 
+    ann.post(f"{match}/resign").ok()
     for name in ("pgn", "json"):
         [record] = records.read(ann.get(f"{match}/record?format={name}").body, FORMATS)
         with pytest.raises(records.BadRecord, match=r"no nines.*tally-ho 1\.0.*is tally-ho 2\.0"):

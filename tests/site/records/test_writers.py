@@ -43,7 +43,8 @@ def played(game_id, plies, *, resigns=False, options=None, position=None):
 
 def assert_read_back(record, game):
     for each in FORMATS:
-        if record.game in each.games or not each.games:
+        unfinished = each.name == "json" and not record.result
+        if (record.game in each.games or not each.games) and not unfinished:
             end = replayed(each.write(record))
             assert (end.game.position(), end.game.last()) == (game.position(), game.last()), (
                 each.name
@@ -111,8 +112,8 @@ def test_python_chess_reads_our_pgn(game_id, position):
 def test_a_name_cannot_add_to_a_record(name):
     record, game = played("shogi", 2)
     names = ['a"]\n[Result "1-0', "b\\\n%TORYO\n3 投了"]
-    end = replayed(BY_NAME[name].write(evolve(record, players=names)))
-    assert (end.game.position(), end.result in (None, "*")) == (game.position(), True)
+    end = replayed(BY_NAME[name].write(evolve(record, players=names, result="1/2-1/2")))
+    assert (end.game.position(), end.result) == (game.position(), "1/2-1/2")
 
 
 def test_usual_formats():
