@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
 
 from boardkit.drawing.scene import CHECK_COLOUR, Scene
 from boardkit.errors import InvalidDefinition
@@ -34,10 +34,18 @@ class Check(Rule):
     several_kings = False
     #: Whether a check can stand while other players move, as it must among three or four.
     waits = False
+    _one_king_suffices = False
 
     def __init__(self, kingless: tuple[int, ...] = ()) -> None:
         """`kingless` lists the seats that play without a king."""
         self.kingless = kingless
+
+    @classmethod
+    def with_mating_problems(cls) -> Self:
+        """As in shogi, a position that is set up may leave out the attacker's king."""
+        rule = cls()
+        rule._one_king_suffices = True
+        return rule
 
     def bind(self) -> None:
         for kind in self.army.kinds.values():
@@ -92,7 +100,7 @@ class Check(Rule):
         for king in position.kings:
             owners.append(king.piece.owner)
         owners.sort()
-        if owners == self._crowned:
+        if owners == self._crowned or (self._one_king_suffices and len(owners) == 1):
             return
         for seat, name in enumerate(self.info.seat_names):
             kings, wanted = owners.count(seat), seat not in self.kingless
