@@ -58,7 +58,8 @@ def _entry(draft: Draft, letter: str, name: str, *, royal: bool) -> Json:
         elif name in CUSTOM and pawn:
             title = glyph = "pawn"
         shared = [each for each in draft.types.values() if TYPES[each].glyph == glyph]
-        alone = (not letter.startswith("+") and shared[:1] in ([], [name])) or letter == "K"
+        # Of two types with one figure, the second is a lettered disc.
+        alone = shared[:1] in ([], [name]) or letter == "K"
         entry = {"moves": moves or "immobile", "name": title or f"{letter} piece"}
         entry |= {"glyph": glyph} if glyph and alone else {}
     if royal != (letter == "K"):

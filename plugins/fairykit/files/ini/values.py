@@ -39,6 +39,11 @@ def word(*choices: str) -> Reader:
 
 
 def flag(text: str, types: Mapping[str, str]) -> bool:
+    """The engine reads all but `true` as false, which is right for any spelling of `false`."""
+    if uncommented(text).lower() == "false":
+        return False
+    if text != "true" and text.lower() == "true":
+        raise InvalidDefinition(f"Fairy-Stockfish reads {text!r} as false; write true")
     return bool(word("true", "false")(text, types) == "true")
 
 

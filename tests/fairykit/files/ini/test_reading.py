@@ -51,6 +51,7 @@ def test_a_section_becomes_a_short_file_in_our_own_words(convert):
         CLEAN.replace(" = ", "=").replace("small:chess]", " small : chess ] ; six ranks"),
         CLEAN.replace(" = ", "\xa0=\xa0").replace("[greedy", "\ufeff[greedy"),
         CLEAN.replace("maxRank = 6", "maxRank = 7\nmaxRank = 6 # the last one holds"),
+        CLEAN.replace("= false", "= FALSE ; too near"),
         CLEAN + "pieceValueMg = p:150\npocketSize = 5\nvariantTemplate = fairy\ncastling =\n",
     ],
 )
@@ -62,7 +63,7 @@ def test_a_file_as_it_is_saved_reads_like_the_clean_one(convert, saved):
     ("lines", "message"),
     [
         ("mustcapture = true", "there is no key 'mustcapture'; did you mean 'mustCapture'?"),
-        ("mustCapture = True", "mustCapture: this must be true or false, not 'True'"),
+        ("mustCapture = True", "mustCapture: Fairy-Stockfish reads 'True' as false; write true"),
         ("mustCapture = true # yes", "mustCapture: Fairy-Stockfish takes this comment for part"),
         ("mustCapture true", "line 2: write key = value"),
         ("maxRank = 11", "maxRank: this must be a number from 1 to 10"),
