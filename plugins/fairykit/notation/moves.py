@@ -133,6 +133,14 @@ class Notation:
             text = step.following(text)
         return text
 
+    def spell(self, position: Position, step: Step, name: str) -> str:
+        """A step in another notation than SAN. Any game has the Japanese `kif` and `ki2`."""
+        from fairykit.notation import japanese
+
+        if name not in ("kif", "ki2"):
+            raise IllegalMove("unreadable_move", f"this game has no notation {name!r:.40}")
+        return japanese.write(self.judge, position, step, origins=name == "kif")
+
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
         judge, text, mark = self.judge, "", ""
         for before, step, after in steps:
