@@ -72,6 +72,7 @@ paths:
   /v1/me/notices/mailed: {$ref: "api/notices.yaml#/paths/mailed"}
   # records
   /v1/matches/{id}/record: {$ref: "api/records.yaml#/paths/record"}
+  /v1/records: {$ref: "api/records.yaml#/paths/records"}
   # admin
   /v1/admin/players/{name}/suspension: {$ref: "api/admin.yaml#/paths/suspension"}
   /v1/admin/players/{name}/reset-link: {$ref: "api/admin.yaml#/paths/resetLink"}

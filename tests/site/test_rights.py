@@ -15,7 +15,7 @@ ANYONE = f"""
     POST /v1/pictures, POST /v1/players, POST /v1/tokens, POST /v1/password-resets,
     GET /v1/players/{{name}}, GET /v1/players/{{name}}/matches, GET /v1/players/{{name}}/ratings,
     GET /v1/challenges, GET {CHALLENGE}, GET {MATCH}, GET {MATCH}/moves, GET {MATCH}/board.svg,
-    GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams,
+    GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams, POST /v1/records,
     POST /v1/games/{{id}}/solve, GET /v1/openapi.json, GET /v1/reference,
     GET /v1/tournaments, GET {TOURNAMENT}, GET {TOURNAMENT}/log, GET {TOURNAMENT}/record,
     GET /v1/live

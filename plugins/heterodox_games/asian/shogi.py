@@ -77,7 +77,7 @@ shogi = Variant(
     start="lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1",
     rules=[
         CountedTurn(),
-        Check(),
+        Check.with_mating_problems(),
         Stalemate("loss"),
         ZonePromotion(),
         ShogiDrops(regions={"pawns": "all"}, per_file={"pawns": 1}, no_mate="pawns"),
