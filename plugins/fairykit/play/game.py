@@ -6,9 +6,11 @@ from operator import attrgetter
 from typing import Any, Self
 
 from boardkit.drawing.scene import Scene
+from fairykit.core.pieces import Step
 from fairykit.core.position import Position
 from fairykit.notation.fen import within_length
 from fairykit.notation.moves import PlayedStep
+from fairykit.notation.pasted import unpasted
 from fairykit.play.composer import Sketch
 from fairykit.play.last_turn import LastTurn
 from fairykit.play.referee import Referee
@@ -36,6 +38,8 @@ class FairyGame:
     """Immutable. Status and SAN are worked out when first asked for, which perft never does."""
 
     __slots__ = ("_goes_on", "_last", "_status", "now", "referee")
+    #: Only one seat is ever to move, so a record need not say which.
+    one_mover = True
 
     def __init__(
         self, referee: Referee, now: Position, last: LastTurn | list[PlayedStep] | None = None
@@ -50,7 +54,7 @@ class FairyGame:
     @classmethod
     def read(cls, referee: Referee, text: str, *, typed: bool = True) -> Self:
         """A game that begins at this position. What people have `typed` must be plausible."""
-        now = referee.fen.read(within_length(text) if typed else text)
+        now = referee.fen.read(unpasted(within_length(text)) if typed else text)
         if typed:
             referee.validate(now)
         referee.recall(now, {})
@@ -137,16 +141,37 @@ class FairyGame:
         try:
             if seat is not None and seat != now.seat:
                 check_seat(referee.info, seat, (now.seat,))
-            if step := referee.plain_move(now, text):
+            if step := referee.plain_move(now, text) or referee.plain_san(now, text):
                 steps = [_played((now, step, referee.play(now, step)))]
             else:
-                steps = referee.notation.read_turn(now, text)
+                steps = referee.read_turn(now, text, self._last_target)
         except IllegalMove:
             self._refuse_if_over()
             raise
         after = steps[-1].after
         referee.end_turn(now, after)
         return type(self)(referee, after, steps)
+
+    def _last_target(self) -> int | None:
+        last = self.last_turn()
+        trail = last.trail_on(self.referee.board) if last else ()
+        return trail[0][1] if trail else None
+
+    def spell(self, move: str, notation: str) -> str:
+        """A legal turn in one of the game's other notations, such as `ki2` or `wxf`."""
+        own = self.referee.notation
+        steps = own.read_turn(self.now, move)
+        return ",".join(own.spell(before, step, notation) for before, step, _ in steps)
+
+    def null_move(self) -> Self:
+        """The position had the mover passed, which no rule allows but analysts suppose."""
+        self._refuse_if_over()
+        referee, now = self.referee, self.now
+        if referee.in_check(now, now.seat):
+            raise IllegalMove("illegal_move", "a player in check cannot be supposed to pass")
+        after = referee.play(now, Step("--", None, None, None, (), (), tag="pass"))
+        referee.end_turn(now, after)
+        return type(self)(referee, after)
 
     def forfeit(self, seat: int, reason: str) -> Self:
         check_seat(self.info, seat)
