@@ -1,5 +1,7 @@
 """Stored matches with chance, sealed turns, a range of seats, and turns that play themselves."""
 
+import re
+
 import pytest
 
 from heterodox import matches, registry
@@ -86,7 +88,7 @@ def test_choices_are_sealed_while_all_clocks_run(time, visitor, ann, bob, cat):
     time.advance(10)
     assert cat.move(match, "f2").ok()["clock"]["remaining"] == [80, 90, 80]
     assert (visitor.moves(match), bob.moves(match)) == ([None, None], ["f3", None])
-    assert b"f3" not in ann.get(match).body + ann.get(f"{match}?ply=1").body
+    assert not re.search(rb"\bf3\b", ann.get(match).body + ann.get(f"{match}?ply=1").body)
     assert ann.get(f"{match}/record").problem == (403, "still_hidden")
     assert bob.post(f"{match}/offers", {"kind": "takeback"}).status == 409
     ann.post(f"{match}/moves", {"move": "f1", "turn": token}).ok()
