@@ -185,7 +185,7 @@ def plain_name(name: str) -> str:
 
 def find(name: str) -> Rules:
     """The game with this id, name or alias."""
-    found = _pinned.get().get(name) or _named(name)
+    found = _pinned.get().get(name) or _loaded.get(name) or _named(name)
     if (used := _used.get()) is not None:
         used[name] = source_of(found).reference()
     return found

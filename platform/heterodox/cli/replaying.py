@@ -1,5 +1,6 @@
 """The command that checks and converts game records."""
 
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -108,9 +109,15 @@ def _line(
             raise record
         end, converted = _converted(record, formats, to) if to else (records.replay(record), {})
     except HeterodoxError as error:
-        return {"error": f"game {number}: {error}", "number": number}
+        hint = "; if the file is not Unicode, give its --encoding" * _is_garbled(error.message)
+        return {"error": f"game {number}: {error}{hint}", "number": number}
     line = {"game": end.game.info.id, "plies": end.plies, "position": end.game.position()}
     return {**line, "result": end.result, "number": number, **converted}
+
+
+def _is_garbled(message: str) -> bool:
+    """Whether it quotes a move that has the marks of being read in the wrong encoding."""
+    return bool(re.search(r"ply \d+ \([^)]*[\xa1-\xff\ufffd]", message))
 
 
 def _converted(

@@ -66,7 +66,9 @@ class _Walk:
         game, plies, entries = self._line(_start(record), record.entries, 0, ())
         outcome = game.status.outcome
         end = Replay(game, plies, outcome.result if outcome else record.result)
-        return Resolved(evolve(record, game=game.info.id, entries=entries), self.starts, end)
+        if self.resolving:
+            record = evolve(record, game=game.info.id, entries=entries)
+        return Resolved(record, self.starts, end)
 
     def _line(
         self, game: GameBase, line: Line, plies: int, forks: tuple[int, ...]
@@ -95,7 +97,7 @@ class _Walk:
             if turn.variations:
                 way = (*forks, plies + 1)
                 lines = [self._line(before, each, plies, way)[2] for each in turn.variations]
-                turn = evolve(turn, variations=tuple(lines))
+                turn = evolve(turn, variations=tuple(lines)) if self.resolving else turn
             if self.resolving:
                 entries.append(self._spelt(before, turn, game))
             plies, begun = plies + 1, None
@@ -106,7 +108,7 @@ class _Walk:
     def _spelt(self, before: GameBase, turn: Turn, after: GameBase) -> Turn:
         last = after.last()
         if turn.move == NULL_MOVE or last is None or last.move is None:
-            return evolve(turn, seat=turn.seat or min(before.status.to_move))
+            return evolve(turn, seat=min(before.status.to_move)) if turn.seat is None else turn
         spell = getattr(before, "spell", None)
         san = spell(last.move, self.notation) if spell and self.notation else last.san
         return evolve(turn, seat=last.seat, move=last.move, san=san)
@@ -123,12 +125,10 @@ def _start(record: Record) -> GameBase:
     rules = registry.find(record.game)
     # Players often go on where they could have claimed a draw.
     options = {**record.options, "auto_draw": False}
-    if record.seed is None:
-        if record.position is None and _varies(_Same(rules), json.dumps(options, default=str)):
-            name = rules.info.name
-            raise BadRecord(f"{name} has many set-ups, and the record does not give its own")
-        if rules.info.chance:
-            raise BadRecord(f"{rules.info.name} has chance in it, and the record gives no seed")
+    if record.seed is None and rules.info.chance:
+        raise BadRecord(f"{rules.info.name} has chance in it, and the record gives no seed")
+    if record.seed is None and record.position is None:
+        return _usual_start(_Same(rules), json.dumps(options, default=str))
     return rules.start(record.position, options, record.seed)
 
 
@@ -139,9 +139,13 @@ class _Same:
     rules: Rules = field(eq=id)
 
 
-@lru_cache(maxsize=16)
-def _varies(game: _Same, options: str) -> bool:
-    return starts_at_random(game.rules, json.loads(options))
+@lru_cache(maxsize=4)
+def _usual_start(game: _Same, options: str) -> GameBase:
+    """A file's games mostly share it."""
+    rules, settings = game.rules, json.loads(options)
+    if starts_at_random(rules, settings):
+        raise BadRecord(f"{rules.info.name} has many set-ups, and the record does not give its own")
+    return rules.start(None, settings)
 
 
 def _joined(first: Turn, second: Turn) -> Turn:

@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from boardkit.lazy import Lazy
-from fairykit.core.pieces import Kind, Step
+from fairykit.core.movement import Gate, is_open
+from fairykit.core.pieces import Kind, Placement, Step
+from fairykit.core.pins import Pins
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 
@@ -37,7 +39,13 @@ class PlainSan:
             and all(len(kind.letter) == 1 and not kind.aliases for kind in kinds)
             and [kind.letter for kind in kinds if kind.pawn] == ["P"]
         )
+        #: Whether some rule's step might be spelt as a man's own move is.
+        self._rules_move_men = any(
+            not rule.syntax and rule.name not in ("castling", "en-passant")
+            for rule in judge.rulebook.using("steps")
+        )
         self._parsed = Lazy(self._parse, limit=4096)
+        self._ways = Lazy(_ways, limit=16384)
 
     def step(self, position: Position, text: str) -> Step | None:
         """The legal step that the text spells."""
@@ -48,26 +56,29 @@ class PlainSan:
             return None
         if isinstance(move, str):
             castles = (s for s in judge.unclaimed_steps(position, None) if s.san == move)
-            found = pins.safe_among(castles)
-            return found[0] if len(found) == 1 else None
+            safe = pins.safe_among(castles)
+            return safe[0] if len(safe) == 1 else None
         kind, origins, target, suffix, quiet = move
-        found = [
-            step
-            for placed in position.placements[position.seat]
-            if placed.piece.kind is kind and target in placed.watched and placed.cell in origins
-            for step in pins.safe_moves(placed)
-            if step.target == target
-        ]
-        if suffix:
-            found = [step for step in found if step.san_suffix == suffix]
-        if len(found) != 1 or found[0].san or found[0].san_suffix != suffix:
+        cells, found = position.cells, None
+        victim = cells[target]
+        if victim and quiet:
             return None
-        if quiet and position.cells[target]:
-            return None
-        for other in judge.unclaimed_steps(position, None):
-            if other.target == target and not other.san:
-                return None
-        return found[0]
+        for placed in position.placements[position.seat]:
+            if placed.piece.kind is kind and target in placed.watched and placed.cell in origins:
+                ways, steps = self._ways[placed, target, victim is None]
+                if victim and victim.owner not in placed.piece.prey:
+                    return None
+                # One way is looked at, where the man's table would list every move that it has.
+                for way in ways:
+                    if is_open(way, cells) and _is_safe(pins, placed.cell, target):
+                        if found or not (found := steps.get(suffix)):
+                            return None
+                        break
+        if found and (self._rules_move_men or text[0] == "P"):
+            for other in judge.unclaimed_steps(position, None):
+                if other.target == target and not other.san:
+                    return None
+        return found
 
     def _parse(self, text: str) -> _Move | str | None:
         """A man's move, or the SAN of a castling."""
@@ -86,3 +97,25 @@ class PlainSan:
             if file + pawn_file in ("", its_file) and rank in ("", its_rank)
         )
         return _Move(kind, origins, board.index[target], suffix, not (letter or pawn_file))
+
+
+def _ways(key: tuple[Placement, int, bool]) -> tuple[list[Gate], dict[str, Step | None]]:
+    """What must be clear for a man to reach a cell, empty or not, and its steps there by suffix."""
+    placed, target, is_empty = key
+    gates = [
+        (line.clear + line.cells[: line.cells.index(target)], line.screen)
+        for line in placed.lines
+        if target in line.cells and (line.quiet if is_empty else line.captures)
+    ]
+    steps: dict[str, Step | None] = {}
+    for step in placed.steps.get(target, ()):
+        steps[step.san_suffix] = None if step.san or step.san_suffix in steps else step
+    return gates, steps
+
+
+def _is_safe(pins: Pins, origin: int, target: int) -> bool:
+    if origin == pins.king:
+        return pins.king_is_safe_on(target)
+    if origin in pins.pinned and target not in pins.pinned[origin]:
+        return False
+    return pins.evasions is None or target in pins.evasions

@@ -55,6 +55,8 @@ def write(record: Record) -> str:
     options = changed_options(info, record)
     ranks = record.ranks or _ranks(start.info, record.result)
     names = record.players or start.info.seat_names
+    if len(names) != len(ranks):
+        raise BadRecord(f"the game has {len(ranks)} seats, and the record names {len(names)}")
     accounts = [*record.accounts, *[Account()] * len(names)]
     event = {name.lower(): record.tags.get(name, "").strip("-?") for name in ("Event", "Round")}
     variants = [f"{name}={json.dumps(value)}" for name, value in options.items()]

@@ -1,139 +1,151 @@
 """The Computer Shogi Association's record format."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 
 from attrs import evolve
 
-from heterodox.records import BadRecord, Record
+from heterodox.records import BadRecord, Forfeit, Record, Turn, replay
 from heterodox_site.records import shogi
-from heterodox_site.records.notes import each_game, one_line
-from heterodox_site.records.shogi import FILES, IN_HAND, RANKS, Diagram, Step, loss_for, owned
+from heterodox_site.records.csa_board import MOVE, START, Diagram, first_diagram
+from heterodox_site.records.drafts import Draft, finished
+from heterodox_site.records.notes import each_game, lines_of, one_line, opens_with_a_tag
+from heterodox_site.records.shogi import FOUL, Ending, loss_for
 
-_KINDS = {"FU": "P", "KY": "L", "KE": "N", "GI": "S", "KI": "G", "KA": "B", "HI": "R", "OU": "K"}
-_KINDS |= {"TO": "+P", "NY": "+L", "NK": "+N", "NG": "+S", "UM": "+B", "RY": "+R"}
-_CODES = {kind: code for code, kind in _KINDS.items()}
-_MAN = "|".join(_KINDS)
-_MOVE = re.compile(rf"([+-])(00|[1-9]{{2}})([1-9])([1-9])({_MAN})")
-_FULL_SET = Counter(R=2, B=2, G=4, S=4, N=4, L=4, P=18)
-_MOVER_LOSES = ("%TORYO", "%TSUMI", "%TIME_UP", "%ILLEGAL_MOVE")
-_RESULTS = dict.fromkeys(("%SENNICHITE", "%JISHOGI", "%HIKIWAKE", "%MAX_MOVES"), "1/2-1/2")
-_RESULTS |= {"%+ILLEGAL_ACTION": "0-1", "%-ILLEGAL_ACTION": "1-0"}
 _ENDINGS = {
-    "resignation": "%TORYO",
-    "timeout": "%TIME_UP",
-    "declaration": "%KACHI",
-    "repetition": "%SENNICHITE",
-    "draw": "%HIKIWAKE",
-    "other": "%CHUDAN",
+    "%TORYO": Ending("resignation", -1),
+    "%TSUMI": Ending("checkmate", -1),
+    "%TIME_UP": Ending("timeout", -1),
+    "%ILLEGAL_MOVE": Ending(FOUL, -1),
+    "%KACHI": Ending("declaration", 1),
+    "%HIKIWAKE": Ending("agreement", 0),
+    "%SENNICHITE": Ending("repetition", 0),
+    "%JISHOGI": Ending("impasse", 0),
+    "%MAX_MOVES": Ending("move limit", 0),
+    "%CHUDAN": Ending("unterminated", None),
+    "%FUZUMI": Ending("no mate", None),
+    "%MATTA": Ending("takeback", None),
+    "%ERROR": Ending("error", None),
 }
+_OFFENDERS = {"%+ILLEGAL_ACTION": 0, "%-ILLEGAL_ACTION": 1}
+_START = "START_TIME"
+_TAGS = {"EVENT": "Event", "SITE": "Site", "OPENING": "Opening", "END_TIME": "EndTime"}
+_TAGS |= {"TIME_LIMIT": "TimeLimit"}
 
 
 def recognises(text: str) -> bool:
-    return bool(re.search(rf"^[^\S\n]*(?:PI\b|P1[-+ ]|{_MOVE.pattern})", text, re.MULTILINE))
+    marks = rf"^[^\S\n]*(?:PI\b|PI\d|P1[-+ ]|{MOVE.pattern})"
+    return not opens_with_a_tag(text) and bool(re.search(marks, text, re.MULTILINE))
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
-    games = re.split(r"^/\s*$|^(?=V\d)", text, flags=re.MULTILINE)
-    return each_game(filter(recognises, games), _record)
+    return stream([text])
+
+
+def stream(blocks: Iterable[str]) -> Iterator[Record | BadRecord]:
+    games = (lines for lines in _games(lines_of(blocks)) if recognises("\n".join(lines)))
+    return each_game(games, _record)
 
 
 def write(record: Record) -> str:
-    diagram = shogi.first_diagram(record)
+    diagram = first_diagram(record)
     lines = ["V2.2", *shogi.write_notes(record, "'")]
     lines += [f"N{sign}{one_line(name)}" for sign, name in zip("+-", record.players, strict=False)]
-    if record.started:
-        lines.append(f"$START_TIME:{record.started:%Y/%m/%d %H:%M:%S}")
-    for rank in RANKS:
-        men = (diagram.men.get((file, rank)) for file in FILES)
-        lines.append(f"P{rank}" + "".join(_signed(man) if man else " * " for man in men))
-    for seat, sign in enumerate("+-"):
-        held = "".join(f"00{_CODES[kind]}" * diagram.hands[owned(kind, seat)] for kind in IN_HAND)
-        lines += [f"P{sign}{held}"] if held else []
-    lines.append("+-"[diagram.mover])
-    for step in shogi.steps(record, diagram):
-        cells = "".join(map(str, (*(step.origin or (0, 0)), *step.target)))
-        lines.append("+-"[step.seat] + cells + _CODES["+" * step.promotes + step.kind])
-    return "\n".join([*lines, _ENDINGS[shogi.ending(record, diagram.mover)], ""])
+    tags = shogi.write_tags(record, _START, _TAGS)
+    lines += [f"${name}:{text}" for name, text in tags.items() if re.fullmatch(r"[\w+-]+", name)]
+    lines += [*diagram.lines(), *(f"'*{text}" for text in shogi.apart(record.comments)[1])]
+    for turn in record.entries:
+        if isinstance(turn, Turn) and turn.move != "win":
+            time, said = shogi.apart(turn.comments)
+            lines.append(diagram.write_move(turn.move))
+            lines += [] if time is None else [f"T{time.total_seconds():.0f}"]
+            lines += [f"'*{text}" for text in said]
+    if foul := shogi.commands(record.entries).get("foul"):
+        lines.append(f"'*[%foul {foul}]")
+    return "\n".join([*lines, shogi.ending_word(_ENDINGS, record, diagram.mover), ""])
 
 
-def _signed(man: str) -> str:
-    return "+-"[man.islower()] + _CODES[man.upper()]
+def _games(lines: Iterable[str]) -> Iterator[list[str]]:
+    """A slash parts games, and so does a header after the moves."""
+    game, begun = list[str](), False
+    for line in filter(None, map(str.strip, lines)):
+        if line == "/" or (begun and re.match(r"V\d|N[+-]|P[I1]", line)):
+            yield game
+            game, begun = [], False
+        begun = begun or bool(MOVE.match(line)) or line.startswith("%")
+        game += [line] * (line != "/")
+    yield game
 
 
-def _statements(text: str) -> Iterator[str]:
-    for line in map(str.strip, text.splitlines()):
-        if not line.startswith(("'", "$", "N", "V")):
-            yield from filter(None, line.split("'")[0].split(","))
-
-
-def _record(text: str) -> Record:
-    statements = list(_statements(text))
+def _record(lines: Sequence[str]) -> Record:
+    header, notes, names = dict[str, str](), dict[str, str](), dict[str, str]()
+    statements: list[str] = []
+    for line in lines:
+        if line.startswith("$"):
+            name, _, header[name] = line[1:].partition(":")
+        elif line.startswith(("N+", "N-")):
+            names[line[1]] = line[2:].strip()
+        elif line.startswith("'") and (note := shogi.read_note(line[1:])):
+            notes |= note
+        elif not line.startswith(("V", "'CSA encoding")):
+            code, mark, comment = line.partition("'")
+            statements += filter(None, (*map(str.strip, code.split(",")), mark + comment))
     placings = [each for each in statements if each.startswith("P")]
-    diagram = Diagram() if placings else Diagram.of(shogi.START)
+    diagram = Diagram() if placings else Diagram.of(START)
     for placing in placings:
-        _place(diagram, placing)
+        diagram.place(placing)
     diagram.mover = int("-" in statements)
-    first, moves, result = diagram.sfen(), list[str](), None
+    first = diagram.sfen()
+    comments, moves, ending = _read_play(diagram, statements)
+    known = _ENDINGS.get(ending, Ending(FOUL, None))
+    record = Record(
+        game="shogi",
+        entries=finished(moves),
+        position=None if first == START else first,
+        players=[names.get(sign, "?") for sign in "+-"],
+        comments=tuple(comments),
+        result=loss_for(_OFFENDERS[ending])
+        if ending in _OFFENDERS
+        else known.result(diagram.mover),
+        reason=known.reason if ending else None,
+    )
+    record = evolve(record, **shogi.read_header(header, _START, _TAGS, notes))
+    return _without_foul(record, diagram.mover) if record.reason == FOUL and moves else record
+
+
+def _read_play(
+    diagram: Diagram, statements: Iterable[str]
+) -> tuple[list[str], list[Draft | Forfeit], str]:
+    opening = comments = list[str]()
+    moves, ending = list[Draft | Forfeit](), ""
     for statement in statements:
-        if statement.startswith("%"):
-            result = _result(statement.strip(), diagram.mover)
-            break
-        if statement[0] in "+-" and statement[1:]:
+        if statement.startswith("'"):
+            comments += filter(str.strip, [statement[1:].removeprefix("*")])
+        elif time := re.fullmatch(r"T(\d{1,7})(?:\.\d*)?", statement):
+            comments += [] if ending else [shogi.spent(int(time[1]))]
+        elif statement in _ENDINGS or statement in _OFFENDERS:
+            ending = ending or statement
+        elif statement not in ("+", "-") and not statement.startswith("P"):
             try:
-                moves.append(_move(diagram, statement.strip()))
+                if ending:
+                    raise BadRecord("the game is over")
+                moves.append(draft := Draft(diagram.read_move(statement)))
             except BadRecord as error:
                 raise BadRecord(f"ply {len(moves) + 1} ({statement:.60}): {error}") from error
-    names = dict(re.findall(r"^N([+-])(.*)", text, re.MULTILINE))
-    players = [names.get(sign, "?").strip() for sign in "+-"]
-    return evolve(shogi.with_notes(text, "'", first, moves, result), players=players)
+            comments = draft.comments
+    return opening, moves, ending
 
 
-def _place(diagram: Diagram, line: str) -> None:
-    if line.startswith("PI"):
-        diagram.men = Diagram.of(shogi.START).men
-        for file, rank in re.findall(r"(\d)(\d)", line):
-            diagram.men.pop((int(file), int(rank)), None)
-    elif line[1:2] in ("+", "-"):
-        for file, rank, code in re.findall(rf"(\d)(\d)({_MAN}|AL)", line):
-            _add(diagram, (int(file), int(rank)), code, "+-".index(line[1]))
-    else:
-        cells = re.findall(rf"\*|[+-](?:{_MAN})", line)
-        if len(cells) != len(FILES) or line[1] not in "123456789":
-            raise BadRecord(f"the line {line!r:.60} is not a rank of nine cells")
-        for file, cell in zip(FILES, cells, strict=True):
-            if cell != "*":
-                _add(diagram, (file, int(line[1])), cell[1:], "+-".index(cell[0]))
-
-
-def _add(diagram: Diagram, cell: shogi.Cell, code: str, seat: int) -> None:
-    if code == "AL":
-        used = Counter(man[-1].upper() for man in diagram.men.values())
-        for man, count in diagram.hands.items():
-            used[man[-1].upper()] += count
-        diagram.hands.update({owned(kind, seat): n for kind, n in (_FULL_SET - used).items()})
-    elif cell == (0, 0):
-        diagram.hands[owned(_KINDS[code], seat)] += 1
-    else:
-        diagram.men[cell] = owned(_KINDS[code], seat)
-
-
-def _move(diagram: Diagram, statement: str) -> str:
-    move = _MOVE.fullmatch(statement)
-    if not move:
-        raise BadRecord("this is not a move")
-    if "+-".index(move[1]) != diagram.mover:
-        raise BadRecord("it is the other player's turn")
-    kind = _KINDS[move[5]]
-    origin = None if move[2] == "00" else (int(move[2][0]), int(move[2][1]))
-    promotes = origin is not None and diagram.promotes_into(origin, kind)
-    step = Step(diagram.mover, kind[promotes:], origin, (int(move[3]), int(move[4])), promotes)
-    diagram.play(step)
-    return step.usi()
-
-
-def _result(ending: str, mover: int) -> str | None:
-    if ending in _MOVER_LOSES:
-        return loss_for(mover)
-    return loss_for(1 - mover) if ending == "%KACHI" else _RESULTS.get(ending)
+def _without_foul(record: Record, mover: int) -> Record:
+    """Some programs write the illegal move down, and others stop before it."""
+    with suppress(BadRecord):
+        replay(record)
+        return record
+    *entries, foul = record.entries
+    assert isinstance(foul, Turn)
+    said = (*(text for text in foul.comments if "[%emt" not in text), f"[%foul {foul.move}]")
+    if entries and isinstance(last := entries[-1], Turn):
+        entries[-1], said = evolve(last, comments=(*last.comments, *said)), ()
+    comments = (*record.comments, *said)
+    return evolve(record, entries=entries, comments=comments, result=loss_for(1 - mover))

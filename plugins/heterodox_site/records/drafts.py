@@ -1,8 +1,13 @@
 """A record's tree while it is being read, when notes still come after their turns."""
 
+from functools import lru_cache
+
 from attrs import Factory, define
 
 from heterodox.records import Forfeit, Turn
+
+#: Most turns of most files are among a few thousand.
+_bare = lru_cache(maxsize=4096)(Turn)
 
 
 @define
@@ -15,6 +20,8 @@ class Draft:
     variations: "list[list[Draft | Forfeit]]" = Factory(list)
 
     def turn(self) -> Turn:
+        if not (self.comments or self.glyphs or self.variations or self.preface):
+            return _bare(self.seat, self.move) if len(self.move) < 9 else Turn(self.seat, self.move)
         return Turn(
             self.seat,
             self.move,

@@ -1,202 +1,166 @@
-"""KIF, the Japanese record of a shogi game: its main line, handicap or board diagram."""
+"""Reads KIF, the Japanese record of a shogi game, and KI2, whose moves give no origins."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from attrs import evolve
-
+from fairykit.notation import kanji
+from heterodox import registry
 from heterodox.records import BadRecord, Record
 from heterodox_site.records import shogi
-from heterodox_site.records.notes import each_game, one_line
-from heterodox_site.records.shogi import FILES, IN_HAND, RANKS, Diagram, Step, loss_for, owned
+from heterodox_site.records.kif_board import SIDES, opening
+from heterodox_site.records.kif_score import ENDINGS, Score
+from heterodox_site.records.notes import each_game, lines_of, opens_with_a_tag, read_options
 
-_NUMERALS = "一二三四五六七八九"
-_NAMES = {"P": "歩", "L": "香", "N": "桂", "S": "銀", "G": "金", "B": "角", "R": "飛", "K": "玉"}
-_NAMES |= {"+P": "と", "+L": "成香", "+N": "成桂", "+S": "成銀", "+B": "馬", "+R": "龍"}
-_SHORT_NAMES = _NAMES | {"+L": "杏", "+N": "圭", "+S": "全"}
-_KINDS = {name: kind for names in (_NAMES, _SHORT_NAMES) for kind, name in names.items()}
-_KINDS |= {"王": "K", "竜": "+R"}
-_MAN = "|".join(_KINDS)
-_MOVE = re.compile(
-    rf"[▲△☗☖]?(?:同|(?P<file>[1-9])(?P<rank>[1-9{_NUMERALS}]))\s*+同?\s*(?P<man>{_MAN})"
-    r"[左右直上引寄行]*(?:(?P<promotes>成)|不成|打)?(?:\((?P<origin>[1-9]{2})\))?"
+START = "開始日時"
+#: PGN's name for each header.
+TAGS = {"棋戦": "Event", "場所": "Site", "表題": "Title", "戦型": "Opening", "作者": "Composer"}
+TAGS |= {"終了日時": "EndTime", "持ち時間": "TimeLimit", "消費時間": "TimeUsed", "出典": "Source"}
+#: The headers that say where play begins and who plays.
+SETTING = {"手合割", "変化", *SIDES, *(f"{side}の持駒" for side in SIDES)}
+_SIGNS = "▲△▼▽☗☖"
+_CELL = rf"\d\d?{kanji.NUMERAL}"
+_MARKS = re.compile(
+    rf"^[^\S\n]*(?:手数-+指手|手合割\s*:|[後上]手の持駒|(?:1(?:手目)?\.?\s+)?[{_SIGNS}] ?{_CELL}"
+    rf"|1(?:手目\S*)?\s+{_CELL}(?:{kanji.MAN}))",
+    re.MULTILINE,
 )
-_HEADING = "手数----指手---------消費時間--"
-_SIDES = {"先手": 0, "下手": 0, "後手": 1, "上手": 1}
-#: The cells that the stronger player clears; that player then moves first.
-_HANDICAPS = {
-    "平手": "",
-    "香落ち": "11",
-    "右香落ち": "91",
-    "角落ち": "22",
-    "飛車落ち": "82",
-    "飛香落ち": "82 11",
-    "二枚落ち": "82 22",
-    "三枚落ち": "82 22 11",
-    "四枚落ち": "82 22 11 91",
-    "五枚落ち": "82 22 11 91 81",
-    "左五枚落ち": "82 22 11 91 21",
-    "六枚落ち": "82 22 11 91 21 81",
-    "左七枚落ち": "82 22 11 91 21 81 31",
-    "右七枚落ち": "82 22 11 91 21 81 71",
-    "八枚落ち": "82 22 11 91 21 81 31 71",
-    "十枚落ち": "82 22 11 91 21 81 31 71 41 61",
-}
-_MOVER_LOSES = ("投了", "詰み", "切れ負け", "時間切れ", "反則負け", "不戦敗", "Time-up")
-_MOVER_WINS = ("入玉勝ち", "宣言勝ち", "反則勝ち", "不戦勝")
-_DRAWS = ("千日手", "持将棋")
-_UNFINISHED = ("中断", "不詰", "封じ手")
-_ENDINGS = {
-    "resignation": "投了",
-    "timeout": "切れ負け",
-    "declaration": "入玉勝ち",
-    "repetition": "千日手",
-    "draw": "持将棋",
-    "other": "中断",
-}
+_HEADER = re.compile(rf"(?!変化|まで)([^\d*&#\s|{_SIGNS}][^\s:：]*)\s*[:：](.*)")
+_NUMBERED = re.compile(r"(\d{1,6})(?:手目(?:([一二])歩目)?)?\.?\s+(?!\d\d? \d)(.+)")
+_TIME = re.compile(r"\( *(\d{1,6}):(\d\d?) ?(?:/[\d: ]*)?\)")
+_VARIATION = re.compile(r"変化\s*:\s*(\d{1,6})\s*手")
+_SKIPPED = re.compile(r"手数-|\+-+\+$|[\d ]+$|[先後上下]手番|手数=|盤面(?:反|回)転")
 
 
 def recognises(text: str) -> bool:
-    marks = rf"^[^\S\n]*(?:手数-+指手|手合割\s*:|[後上]手の持駒|1\s+[▲△]?[1-9][{_NUMERALS}])"
-    return bool(re.search(marks, unicodedata.normalize("NFKC", text), re.MULTILINE))
+    return not opens_with_a_tag(text) and bool(_MARKS.search(_plain(text)))
 
 
 def read(text: str) -> Iterator[Record | BadRecord]:
-    return each_game(_games(unicodedata.normalize("NFKC", text)), _record)
+    return stream([text])
 
 
-def write(record: Record) -> str:
-    diagram = shogi.first_diagram(record)
-    lines = ["#KIF version=2.0 encoding=UTF-8", *shogi.write_notes(record, "# ")]
-    if record.started:
-        lines.append(f"開始日時：{record.started:%Y/%m/%d %H:%M:%S}")
-    lines += ["手合割：平手"] if diagram.sfen() == shogi.START else _drawn(diagram)
-    players = zip(("先手", "後手"), record.players, strict=False)
-    lines += [*(f"{side}：{one_line(name)}" for side, name in players), _HEADING]
-    steps = list(shogi.steps(record, diagram))
-    moves = list(map(_written, steps, [None, *steps]))
-    moves.append(_ENDINGS[shogi.ending(record, diagram.mover)])
-    return "\n".join([*lines, *(f"{ply:4} {move}" for ply, move in enumerate(moves, 1)), ""])
+def stream(blocks: Iterable[str]) -> Iterator[Record | BadRecord]:
+    games = (lines for lines in _games(lines_of(blocks)) if recognises("\n".join(lines)))
+    return each_game(games, _record)
 
 
-def _written(step: Step, before: Step | None) -> str:
-    file, rank = step.target
-    target = "１２３４５６７８９"[file - 1] + _NUMERALS[rank - 1]
-    how = "成" * step.promotes + "({}{})".format(*step.origin) if step.origin else "打"
-    return ("同　" if before and before.target == step.target else target) + _NAMES[step.kind] + how
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text)
 
 
-def _drawn(diagram: Diagram) -> list[str]:
-    def hand(seat: int) -> str:
-        counts = ((_NAMES[kind], diagram.hands[owned(kind, seat)]) for kind in IN_HAND)
-        return "　".join(name + _numeral(n) for name, n in counts if n) or "なし"
-
-    def cell(man: str | None) -> str:
-        return " v"[man.islower()] + _SHORT_NAMES[man.upper()] if man else " ・"
-
-    rows = ("".join(cell(diagram.men.get((file, rank))) for file in FILES) for rank in RANKS)
-    edge = f"+{'-' * 27}+"
-    return [
-        f"後手の持駒：{hand(1)}",
-        "  ９ ８ ７ ６ ５ ４ ３ ２ １",
-        edge,
-        *(f"|{row}|{numeral}" for row, numeral in zip(rows, _NUMERALS, strict=True)),
-        edge,
-        f"先手の持駒：{hand(0)}",
-        ("先手番", "後手番")[diagram.mover],
-    ]
+def _is_play(plain: str) -> bool:
+    return bool(_NUMBERED.match(plain)) or plain.startswith((*_SIGNS, "まで", "変化"))
 
 
-def _numeral(count: int) -> str:
-    return "" if count == 1 else "十" * (count // 10) + ("", *_NUMERALS)[count % 10]
+def _games(lines: Iterable[str]) -> Iterator[list[str]]:
+    """A header after the moves begins another game, and so do moves that begin again."""
+    game, latest = list[str](), ""
+    for line in filter(None, map(str.strip, lines)):
+        plain = _plain(line)
+        again = (re.match(r"1\s+\S", plain) and not latest.startswith(("変化", *_SIGNS))) or (
+            plain[0] in _SIGNS and latest.startswith("まで")
+        )
+        if latest and (again or plain.startswith(("#KI", "手数-")) or _HEADER.match(plain)):
+            yield game
+            game, latest = [], ""
+        latest = plain if _is_play(plain) else latest
+        game.append(line)
+    yield game
 
 
-def _games(text: str) -> Iterator[str]:
-    """A header line after the moves begins another game."""
-    lines, in_moves = list[str](), False
-    for line in map(str.strip, text.splitlines()):
-        if in_moves and re.match(r"#KIF|(?!変化)[^\d*&#\s][^\s]*:", line):
-            yield "\n".join(lines)
-            lines, in_moves = [], False
-        in_moves = in_moves or bool(re.match(r"1\s+\S", line))
-        lines.append(line)
-    if recognises(rest := "\n".join(lines)):
-        yield rest
-
-
-def _record(text: str) -> Record:
-    main_line = re.split(r"^変化:", text, flags=re.MULTILINE)[0]
-    header = dict(re.findall(r"^(\w+) *: *(.*)", main_line, re.MULTILINE))
-    diagram = _first_diagram(main_line, header)
-    first, steps, result = diagram.sfen(), list[Step](), None
-    for written in re.findall(r"^\d+[ \t]+(?!\d \d)(.+)", main_line, re.MULTILINE):
-        if written.startswith(_MOVER_LOSES + _MOVER_WINS + _DRAWS + _UNFINISHED):
-            result = _result(written, diagram.mover)
-            break
-        try:
-            steps.append(_step(diagram, written, steps[-1] if steps else None))
-        except BadRecord as error:
-            raise BadRecord(f"ply {len(steps) + 1} ({written:.30}): {error}") from error
-        diagram.play(steps[-1])
-    if won := re.search(rf"^まで.*({'|'.join(_SIDES)})の(?:入玉|反則)?勝ち", main_line, re.M):
-        result = loss_for(1 - _SIDES[won[1]])
-    names = {seat: header[side] for side, seat in _SIDES.items() if side in header}
-    record = shogi.with_notes(text, "# ", first, [step.usi() for step in steps], result)
-    return evolve(record, players=[names.get(seat, "?") for seat in (0, 1)])
-
-
-def _first_diagram(text: str, header: dict[str, str]) -> Diagram:
-    if rows := re.findall(r"^\|(.*)\|", text, re.MULTILINE):
-        diagram = _read_board(rows)
-        diagram.mover = int(bool(re.search("^[後上]手番", text, re.MULTILINE)))
-        for side, seat in _SIDES.items():
-            held = header.get(f"{side}の持駒", "")
-            for name, ten, units in re.findall(rf"({_MAN})(十?)([{_NUMERALS}]?)", held):
-                count = 10 * len(ten) + ("", *_NUMERALS).index(units)
-                diagram.hands[owned(_KINDS[name], seat)] += count or 1
-        return diagram
-    handicap = header.get("手合割") or "平手"
-    if handicap not in _HANDICAPS:
-        raise BadRecord(f"the handicap {handicap!r:.60} is unknown and there is no board diagram")
-    diagram = Diagram.of(shogi.START)
-    for file, rank in map(list, _HANDICAPS[handicap].split()):
-        del diagram.men[int(file), int(rank)]
-        diagram.mover = 1
-    return diagram
-
-
-def _read_board(rows: list[str]) -> Diagram:
-    cells = [re.findall(rf"(v?)(・|{_MAN})", row) for row in rows]
-    if [len(row) for row in cells] != [len(FILES)] * len(RANKS):
-        raise BadRecord("the board diagram is not nine cells by nine")
-    return Diagram(
-        {
-            (file, rank): owned(_KINDS[name], len(gote))
-            for rank, row in zip(RANKS, cells, strict=True)
-            for file, (gote, name) in zip(FILES, row, strict=True)
-            if name != "・"
-        }
+def _record(lines: Sequence[str]) -> Record:
+    plains = [_plain(line) for line in lines]
+    header, notes = dict[str, str](), dict[str, str]()
+    for line in lines:
+        if found := _HEADER.match(line):
+            header[_hands_named(_plain(found[1]))] = found[2].strip()
+        notes |= shogi.read_note(line[2:]) if line.startswith("# ") else {}
+    setting = {name: _plain(header.pop(name)) for name in SETTING - set(SIDES) if name in header}
+    rows = [plain.split("|")[1] for plain in plains if plain.startswith("|")]
+    mover = int(any(re.match("[後上]手番", plain) for plain in plains))
+    game, position = opening(setting, rows, mover, " ".join(filter(_is_play, plains)))
+    options = {**read_options(notes.get("options")), "auto_draw": False}
+    score = Score(registry.find(game).start(position, options))
+    _read_play(score, lines, plains)
+    entries = score.finish()
+    names = {seat: header.pop(side) for side, seat in SIDES.items() if side in header}
+    ending: dict[str, Any] = {
+        "result": score.result,
+        "reason": score.ending and score.ending.reason,
+    }
+    return Record(
+        game=game,
+        entries=entries,
+        position=position,
+        players=[names.get(seat, "?") for seat in (0, 1)],
+        comments=tuple(score.comments),
+        **(ending | shogi.read_header(header, START, TAGS, notes)),
     )
 
 
-def _step(diagram: Diagram, written: str, before: Step | None) -> Step:
-    move = _MOVE.match(written)
-    if move and move["file"]:
-        target = int(move["file"]), int(unicodedata.numeric(move["rank"]))
-    elif move and before:
-        target = before.target
+def _hands_named(name: str) -> str:
+    """A mating problem may give the attacker's hand as just 持駒."""
+    if not re.search("持ち?駒$", name):
+        return name
+    return (
+        next((side for side in SIDES if side in name), "後手" if "玉方" in name else "先手")
+        + "の持駒"
+    )
+
+
+def _read_play(score: Score, lines: Sequence[str], plains: Sequence[str]) -> None:
+    said: list[str] = []
+    # A diagram from the middle of a game has its moves numbered from there.
+    skipped = next((int(n) for each in plains for n in re.findall(r"^手数=(\d{1,6})", each)), None)
+    first_step = ""
+    for line, plain in zip((*lines, ""), (*plains, ""), strict=True):
+        if plain.startswith("*"):
+            said.append(line[1:])
+            continue
+        if "".join(said).strip():
+            score.say("\n".join(said))
+        said = []
+        if first_step and "二歩目" not in plain:
+            raise BadRecord(f"ply {score.plies + 1} ({first_step:.30}): its second step is missing")
+        if found := _NUMBERED.match(plain):
+            skipped = int(found[1]) - 1 if skipped is None else skipped
+            first_step = _read_numbered(score, found, skipped, first_step)
+        elif found := _VARIATION.match(plain):
+            score.branch(int(found[1]) - (skipped or 0))
+        elif plain.startswith("まで"):
+            score.sum_up(plain)
+        elif plain.startswith(tuple(_SIGNS)):
+            for move in re.findall(rf"[{_SIGNS}][^{_SIGNS}]*", plain):
+                _read_move(score, move.strip(), None)
+        elif plain[:1] in "#|" or _HEADER.match(plain) or _SKIPPED.match(plain):
+            continue
+        elif plain[0] != "&" and re.search(rf"(?:{_CELL}|同\s?)(?:{kanji.MAN})", plain):
+            raise BadRecord(f"ply {score.plies + 1}: the line {line!r:.60} cannot be read")
+        else:
+            score.say(line)
+
+
+def _read_numbered(score: Score, line: re.Match[str], skipped: int, first_step: str) -> str:
+    """Gives the first step of a lion's two, which must wait for the second."""
+    text, time = line[3], None
+    if clock := _TIME.search(text):
+        text, time = text[: clock.start()], shogi.spent(60 * int(clock[1]) + int(clock[2]))
+    text = re.sub(r"\((?:居食い|居喰い|じっと)\)", "", text).rstrip("+ \t")
+    if int(line[1]) - skipped > score.plies + 1 and not text.startswith(tuple(ENDINGS)):
+        raise BadRecord(f"ply {score.plies + 1} ({text:.30}): it has the number {line[1]}")
+    if line[2] == "一":
+        return text
+    if line[2]:
+        score.play_lion(first_step, text, time)
     else:
-        raise BadRecord("this is not a move")
-    kind = _KINDS[move["man"]]
-    origin = (int(move["origin"][0]), int(move["origin"][1])) if move["origin"] else None
-    promotes = origin is not None and (
-        diagram.promotes_into(origin, kind) or bool(move["promotes"])
-    )
-    return Step(diagram.mover, kind[-1] if promotes else kind, origin, target, promotes)
+        _read_move(score, text, time)
+    return ""
 
 
-def _result(ending: str, mover: int) -> str | None:
-    if ending.startswith(_MOVER_LOSES + _MOVER_WINS):
-        return loss_for(mover if ending.startswith(_MOVER_LOSES) else 1 - mover)
-    return "1/2-1/2" if ending.startswith(_DRAWS) else None
+def _read_move(score: Score, text: str, time: str | None) -> None:
+    if word := next((word for word in ENDINGS if text.lstrip(_SIGNS).startswith(word)), None):
+        score.end(word)
+    else:
+        score.play(text, time)

@@ -53,6 +53,11 @@ def read_seed(text: str) -> Seed:
     return int(text) if plain else text
 
 
+def opens_with_a_tag(text: str) -> bool:
+    """Then it is PGN, whatever its comments quote of other formats."""
+    return bool(re.match(r'\s*\[\w+ "', text))
+
+
 def lines_of(blocks: Iterable[str]) -> Iterator[str]:
     return (line for block in blocks for line in block.removesuffix("\n").split("\n"))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from heterodox import GameInfo
 from heterodox.records import BadRecord, Record
-from heterodox_site.records import pgn_dialects
+from heterodox_site.records import pgn_dialects, pgn_moves
 from heterodox_site.records.drafts import Draft, finished
 from heterodox_site.records.notes import each_game, read_date, read_seed
 from heterodox_site.records.pgn_reading import Reading
@@ -21,8 +21,8 @@ _LOOKS_LIKE_PGN = re.compile(
     re.MULTILINE,
 )
 #: The tags whose content a record has a field for.
-_FIELDS = {"site", "result", "fen", "setup", "options", "seed", "termination", "variant"}
-_FIELDS |= {"gameversion", "gameid", "game", "format"}
+_FIELDS = {"site", "result", "fen", "setup", "options", "seed", "termination"}
+_FIELDS |= {"gameversion", "gameid"}
 _USUAL_NAMES = {name.lower(): name for name in ("Event", "Date", "Round", "Time", "UTCDate")}
 #: What other programs call the players of a game for two.
 _OTHER_PLAYER_TAGS = (("red", "p1", "sente"), ("p2", "gote"))
@@ -68,8 +68,11 @@ def _readings(blocks: Iterable[str]) -> Iterator[Reading]:
 def _games(text: str) -> Iterator[Reading]:
     game = Reading(0)
     for token in tokens(text):
-        if kind := token.lastgroup:
-            if (game.result or kind != "plain" or not game.number) and _begins(game, kind, token):
+        kind = token.lastgroup
+        if game.is_under_way and kind in ("plain", "numbered") and not game.result:
+            game.add(token[kind])
+        elif kind:
+            if _begins(game, kind, token):
                 # Before a wrapper, whatever has no tags is the post's own words.
                 if kind != "wrapper" or game.tags or game.result or "`" in token[0]:
                     yield game
@@ -80,24 +83,28 @@ def _games(text: str) -> Iterator[Reading]:
 
 def _begins(game: Reading, kind: str, token: re.Match[str]) -> bool:
     """Whether this token is the first of another game."""
+    if kind == "tag" and not game.result:
+        return bool(game.entries or game.lines[1:] or token["name"].lower() in game.tags)
+    if kind == "number" and token["count"] != "1" and not game.result:
+        return False
     breaks = token.string.count("\n", token.start(), token.start(kind))
     if game.result:
         return kind not in ("comment", "remark") or breaks > 1
-    if kind == "number" and token["count"] == "1" and not (token["dots"] or token["board"]):
-        again = game.number not in ("", "1") or (breaks > 0 and bool(game.number or not game.tags))
+    if kind == "number" and not (token["dots"] or token["board"]):
+        again = game.is_under_way or (breaks > 0 and (game.is_numbered or not game.tags))
         return again and bool(game.entries) and len(game.lines) == 1
-    if kind == "tag":
-        return bool(game.entries or game.lines[1:] or token["name"].lower() in game.tags)
     if kind in ("plain", "move"):
         return (
-            breaks > 1 and bool(game.entries) and not (game.tags or game.number or game.lines[1:])
+            breaks > 1
+            and bool(game.entries)
+            and not (game.tags or game.is_numbered or game.lines[1:])
         )
     return kind in ("wrapper", "prose") or (kind == "broken_tag" and bool(game.entries))
 
 
 def _is_game(game: Reading) -> bool:
     """Words between games, with no tags, no move numbers and few moves, are titles and the like."""
-    if game.tags or game.number:
+    if game.tags or game.is_numbered:
         return True
     words = [entry.move for entry in game.entries if isinstance(entry, Draft)]
     return 2 * sum(bool(re.match(_MOVE, word)) for word in words) > max(len(words), 2)
@@ -117,10 +124,12 @@ def _record(game: Reading) -> Record:
             for usual, others in zip(seats, _OTHER_PLAYER_TAGS, strict=True)
         ]
     result, forfeited = _result(game.result, values.get("result"))
+    # Chess is written without a Variant tag, unless it came with one.
+    used = {"chess": (), "xiangqi": ("variant", "game", "format")}.get(info.id, ("variant",))
     tags = {
         _USUAL_NAMES.get(key, name): value
         for key, (name, value) in game.tags.items()
-        if key not in _FIELDS and key not in seats
+        if key not in _FIELDS and key not in seats and key not in used
     }
     record = Record(
         game=info.id,
@@ -138,12 +147,14 @@ def _record(game: Reading) -> Record:
         tags=tags,
         comments=tuple(game.lines[0].preface),
     )
-    return pgn_dialects.in_our_notation(record, values.get("format", ""))
+    return pgn_moves.in_our_notation(record, values.get("format", ""))
 
 
 def _result(*stated: str | None) -> tuple[str | None, bool]:
     """The first result that is not `*`, and whether the game was won by default."""
     for text in filter(None, stated):
+        if text in ("1-0", "0-1", "1/2-1/2"):
+            return text, False
         plain = re.sub(r"½|0[.,]5|=", "1/2", plain_dashes(text)).replace(" ", "")
         if forfeit := _FORFEITS.get(re.sub("[:/]", "", plain)):
             return forfeit, True

@@ -1,13 +1,11 @@
-"""How other programs name a game in PGN, set it up and spell its moves."""
+"""How other programs name a game in PGN, and set it up."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from heterodox import GameInfo, InvalidPosition, Rules, UnknownGame, registry
-from heterodox.records import BadRecord, Forfeit, Line, Record, Turn, replay
+from heterodox.records import Forfeit
 from heterodox_site.records.drafts import Draft
 from heterodox_site.records.notes import FORMER_DEFAULTS, read_options
 
@@ -26,9 +24,10 @@ _SPELLINGS = {
 }
 _NAMES = {word: game for game, words in _SPELLINGS.items() for word in words.split()}
 #: A first move or a board that chess cannot have, and xiangqi can.
-_XIANGQI_MOVE = re.compile(r"[A-Za-z][1-9][-+=.][1-9]$|\w\w[进進退平]\w|[A-Ia-i]\d-?[A-Ia-i][09]$")
+_XIANGQI_MOVE = re.compile(
+    r"[A-Z][1-9][-+=.][1-9]$|\w\w[进進退平]\w|(?=.*[09])(?i:[a-i]\d\d?-?[a-i]\d\d?)$"
+)
 _XIANGQI_BOARD = re.compile(r"(?:[1-9kabnrcpeh]{1,9}/){9}[1-9kabnrcpeh]{1,9}(?:\s|$)", re.I)
-_CELL = re.compile(r"(?<=[a-i])\d(?!\d)")
 #: In these games a file among the castling rights is a gate.
 _GATING = ("seirawan", "shouse")
 
@@ -54,22 +53,6 @@ def setting(
     return rules.info, {"chess960": True, **options} if shuffled and may_shuffle else options, fen
 
 
-def in_our_notation(record: Record, notation: str) -> Record:
-    """Respells the moves that the game itself would take for others."""
-    if record.game == "shogi":
-        return _respelt(record, _without_check)
-    if record.game != "xiangqi":
-        return record
-    # ICCS and WinBoard count ranks from 0, where we and pychess count from 1.
-    moves = " ".join(entry.move for entry in record.entries if isinstance(entry, Turn))
-    shifted = _respelt(record, _from_rank_one)
-    if notation.upper() in ("ICCS", "UCCI") or re.search(r"[a-i]0|[A-I]\d-[A-I]\d", moves):
-        return record if re.search(r"[A-Ia-i]10", moves) else shifted
-    if shifted == record or "10" in moves or _plays(record):
-        return record
-    return shifted if _plays(shifted) else record
-
-
 def _unnamed(tags: Mapping[str, str], entries: Sequence[Draft | Forfeit]) -> str:
     opening = (entry.move for entry in entries[:6] if isinstance(entry, Draft))
     if (
@@ -83,7 +66,7 @@ def _unnamed(tags: Mapping[str, str], entries: Sequence[Draft | Forfeit]) -> str
 
 def _named(name: str) -> tuple[Rules, bool]:
     """The game, and whether its name says that it castles as in Chess960."""
-    name = _NAMES.get(registry.plain_name(name) or "standard", name)
+    name = name if name == "chess" else _NAMES.get(registry.plain_name(name) or "standard", name)
     try:
         return registry.find(name), False
     except UnknownGame:
@@ -121,39 +104,3 @@ def _with_possible_rights(rules: Rules, fen: str, options: Mapping[str, Any]) ->
         return " ".join([*fields[:2], rights or "-", *fields[3:]])
 
     return having("".join(each for each in fields[2] if _opens(rules, having(each), options)))
-
-
-def _respelt(record: Record, respell: Callable[[str], str]) -> Record:
-    def respelt(line: Line) -> list[Turn | Forfeit]:
-        return [turn(entry) if isinstance(entry, Turn) else entry for entry in line]
-
-    def turn(entry: Turn) -> Turn:
-        variations = tuple(tuple(respelt(line)) for line in entry.variations)
-        return evolve(entry, move=respell(entry.move), variations=variations)
-
-    return evolve(record, entries=respelt(record.entries))
-
-
-def _without_check(move: str) -> str:
-    """On cells such as `h8`, pychess writes `+` for check and `=H` for a promotion."""
-    if not re.fullmatch(r"[A-Z][a-i]?[1-9]?[x@]?[a-i][1-9](?:=[A-Z])?[+#]?", move):
-        return move
-    move = move.rstrip("+#")
-    return move if "=" in move or "@" in move else move + "="
-
-
-def _from_rank_one(move: str) -> str:
-    if re.fullmatch(r"[A-I]\d-?[A-I]\d", move):
-        move = move.lower().replace("-", "")
-    elif re.match(r".[-+1-9][-+=.][1-9]$", move):
-        return move
-    # WinBoard tells two men of a file apart by their rank: `R0a1`.
-    return re.sub(r"\d", lambda rank: str(int(rank[0]) + 1), move) if _CELL.search(move) else move
-
-
-def _plays(record: Record) -> bool:
-    try:
-        replay(record)
-    except BadRecord:
-        return False
-    return True

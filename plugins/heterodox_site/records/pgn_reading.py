@@ -31,8 +31,9 @@ class Reading:
     lines: list[_Line] = Factory(lambda: [_Line()])
     result: str | None = None
     problem: str | None = None
-    #: The main line's latest move number.
-    number: str = ""
+    #: Whether the main line has had a move number, and one other than 1.
+    is_numbered: bool = False
+    is_under_way: bool = False
     bughouse: bool = False
     _board: str = ""
     _seat: int | None = None
@@ -45,7 +46,10 @@ class Reading:
         text = token[kind]
         match kind:
             case "plain":
-                self._add(self._board + text)
+                self.add(text)
+            case "numbered":
+                self._count(first=False)
+                self.add(text)
             case "number":
                 self._take_number(token)
             case "move":
@@ -71,14 +75,21 @@ class Reading:
             case "broken_tag":
                 self.fail(f"the tag {text!r:.60} cannot be read")
 
+    def add(self, move: str) -> None:
+        self._add(self._board + move)
+
     def fail(self, reason: str) -> None:
         self.problem = self.problem or f"ply {len(self.entries) + 1}: {reason}"
 
     def _take_number(self, token: re.Match[str]) -> None:
         self._board = f"{token['board'].upper()}:" if token["board"] else ""
         self.bughouse = self.bughouse or bool(self._board)
-        if len(self.lines) == 1 and token["number"] != token["count"]:
-            self.number = token["count"]
+        if token["number"] != token["count"]:
+            self._count(first=token["count"] == "1")
+
+    def _count(self, *, first: bool) -> None:
+        if len(self.lines) == 1:
+            self.is_numbered, self.is_under_way = True, self.is_under_way or not first
 
     def _take_word(self, word: str) -> None:
         move = word.rstrip("!?")
@@ -91,7 +102,7 @@ class Reading:
         elif is_annotation(word):
             self._take_sign(word)
         else:
-            self._add(self._board + move)
+            self.add(move)
             if move != word:
                 self._take_sign(word[len(move) :])
 

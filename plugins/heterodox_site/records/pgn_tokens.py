@@ -5,12 +5,15 @@ from collections.abc import Iterator
 
 _SCORE = r"(?:\d/\d\d?|0[.,]5|[01½])"
 _DASH = "[-‐‑‒–—−]"
+_PLAIN = r"[A-Za-z][A-Za-z]?[a-z]?[1-9][+#]?(?=\s)"
 _END = r"(?![^\s(){}\[<`])"
 # What searches far and fails must then be consumed, or the next token would search it again.
 _TOKEN = re.compile(
     rf"""
     \s*+(?:
-      (?P<plain>[A-Za-z][A-Za-z]?[a-z]?[1-9][+\#]?(?=\s))
+      # Nearly every token is one of these two, which `number` and `move` would also read.
+      (?P<plain>{_PLAIN})
+    | (?:[2-9]|[1-9]\d++)\.++\ ?(?P<numbered>{_PLAIN})
     | (?P<tag>\[\s*(?P<name>\w+)\s*["“]
         (?P<value>(?<=")(?:\\.|[^"\\\n])*+(?="\s*\])|.*?)["”]\s*\])
       # Some programs escape a closing brace, and others let a comment end in a backslash.
@@ -24,7 +27,7 @@ _TOKEN = re.compile(
     | (?P<broken_tag>^\[.* | \[\s*\w+\s*["“].*)
     | (?P<result>\* | (?:\+{_DASH}{{2}}|{_DASH}{{2}}\+|\+:{_DASH}|{_DASH}:\+){_END}
         | (?!0{_DASH}0(?:{_DASH}0)?(?!{_DASH}|[\d/]))
-          {_SCORE}(?:\ ?(?:{_DASH}|:)\ ?{_SCORE}){{1,31}}{_END})
+          {_SCORE}(?:\ ?(?:{_DASH}|:)\ ?{_SCORE}){{1,31}}+{_END})
     | (?P<glyph>\$\d{{1,3}}(?!\d) | [!?]+ | \(=\) | (?:RR|TN|inf|[ND])(?![^\s(){{}}]))
     | (?P<open>\() | (?P<close>\))
       # In xiangqi `27.8` is a move of the second soldier on the seventh file.

@@ -7,7 +7,7 @@ What PGN has no place for goes where other programs ignore it: options and the s
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from heterodox import GameBase, GameInfo, Rules, registry
@@ -28,11 +28,13 @@ _LINE_LENGTH = 79
 _RESULT = re.compile(r"[\d/]+(?:-[\d/]+)*")
 
 
-def write(record: Record, own_tags: Mapping[str, str] | None = None) -> str:
-    """`own_tags` are a dialect's, and come first."""
+def write(
+    record: Record, own_tags: Mapping[str, str] | None = None, seats: Sequence[str] = ()
+) -> str:
+    """A dialect has tags of its own, which come first, and may name the players' tags."""
     rules = registry.find(record.game)
     start = rules.start(record.position, record.options, record.seed)
-    tags = _tags(record, rules, start, changed_options(rules.info, record))
+    tags = _tags(record, rules, start, changed_options(rules.info, record), seats)
     fields = start.position().split()
     number = int(fields[-1]) if len(fields) >= 6 and fields[-1].isdecimal() else 1
     words = _numbered(start.info, record.entries, number, min(start.status.to_move, default=0))
@@ -50,9 +52,13 @@ def write_bughouse(record: Record) -> str:
 
 
 def _tags(
-    record: Record, rules: Rules, start: GameBase, options: Mapping[str, Any]
+    record: Record,
+    rules: Rules,
+    start: GameBase,
+    options: Mapping[str, Any],
+    seats: Sequence[str] = (),
 ) -> dict[str, str]:
-    names = player_tags(start.info)
+    names = seats or player_tags(start.info)
     ours = not record.tags or record.match
     tags = {
         "Event": f"{start.info.name} match" if ours else "?",
@@ -76,7 +82,11 @@ def _tags(
     }
     tags |= {name: str(value) for name, value in optional.items() if value}
     # A further tag must not say again, and otherwise, what a field has said.
-    taken = {name.lower() for name in (*tags, *optional)} | {"game", "format"}
+    taken = {name.lower() for name in (*tags, *optional, *player_tags(start.info))}
+    if rules.info.id == "chess" and record.tags.get("Variant") in ("Standard", "From Position"):
+        taken.remove("variant")
+    elif rules.info.id == "xiangqi":
+        taken |= {"game", "format"}
     return tags | {
         name: value
         for name, value in record.tags.items()
@@ -157,7 +167,9 @@ def _comments(texts: Iterable[str]) -> Iterator[str]:
 def _word(turn: Turn) -> str:
     if turn.move == NULL_MOVE:
         return NULL_MOVE
-    return next(filter(is_plain_move, (turn.san or "", turn.move)), quote(turn.move))
+    # Other programs would take the plus of a promotion, `Bxh8+`, for check.
+    san = None if re.fullmatch(r"(?:[a-z]\d+){2}\+", turn.move) else turn.san
+    return next(filter(is_plain_move, (san or "", turn.move)), quote(turn.move))
 
 
 def _forfeit(forfeit: Forfeit) -> str:

@@ -1,144 +1,118 @@
-"""What the shogi formats share. They name the man that moves, so a board must be kept."""
+"""What the shogi formats share: how games end, and the notes that they have no place for."""
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterator
-from typing import Literal, Self
-
-from attrs import define, field, frozen
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import timedelta
+from typing import Any, NamedTuple
 
 from heterodox import registry
-from heterodox.records import BadRecord, Record, Turn
-from heterodox_site.records.notes import changed_options, one_line, read_options
+from heterodox.records import Line, Record, Turn
+from heterodox_site.records.notes import (
+    changed_options,
+    harmless,
+    one_line,
+    read_date,
+    read_options,
+)
 
-START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
-IN_HAND = "RBGSNLP"
-USI_MOVE = re.compile(r"(?:([1-9][a-i])|([RBGSNLP])\*)([1-9][a-i])(\+?)")
-FILES = range(9, 0, -1)
-RANKS = range(1, 10)
-
-#: File and rank, both from 1.
-Cell = tuple[int, int]
-Ending = Literal["resignation", "timeout", "declaration", "repetition", "draw", "other"]
-
-
-@frozen
-class Step:
-    """A move with the kind of man that makes it, such as `P` or `+R`. A drop has no origin."""
-
-    seat: int
-    kind: str
-    origin: Cell | None
-    target: Cell
-    promotes: bool = False
-
-    def usi(self) -> str:
-        origin = _name(self.origin) if self.origin else f"{self.kind}*"
-        return origin + _name(self.target) + "+" * self.promotes
+DRAW, FOUL = "1/2-1/2", "illegal move"
+_SPENT = re.compile(r"\[%emt (\d{1,4}):(\d\d):(\d\d)\]")
+_COMMAND = re.compile(r"\[%(foul|ending) ([^\[\]\n]+)\]")
+_NOTE = re.compile(r"(options|version|result|reason|match): (.*\S)")
 
 
-@define
-class Diagram:
-    """Men by cell and in hand, in SFEN's letters. It knows no rules."""
+class Ending(NamedTuple):
+    reason: str
+    #: For the player to move: 1 a win, 0 a draw, -1 a loss; None if there is no result.
+    fate: int | None
 
-    men: dict[Cell, str] = field(factory=dict)
-    hands: Counter[str] = field(factory=Counter)
-    mover: int = 0
-
-    @classmethod
-    def of(cls, sfen: str) -> Self:
-        board, side, hands, *_ = sfen.split()
-        diagram = cls(mover="bw".index(side))
-        for rank, row in zip(RANKS, board.split("/"), strict=True):
-            cells = re.findall(r"\+?.", re.sub(r"\d", lambda run: "." * int(run[0]), row))
-            men = zip(FILES, cells, strict=True)
-            diagram.men.update({(file, rank): man for file, man in men if man != "."})
-        for count, man in re.findall(r"(\d*)([A-Za-z])", hands):
-            diagram.hands[man] += int(count or 1)
-        return diagram
-
-    def sfen(self) -> str:
-        rows = ("".join(self.men.get((file, rank), ".") for file in FILES) for rank in RANKS)
-        board = re.sub(r"\.+", lambda run: str(len(run[0])), "/".join(rows))
-        counts = ((man, self.hands[man]) for man in IN_HAND + IN_HAND.lower())
-        hands = "".join(f"{n}{man}" if n > 1 else man * n for man, n in counts)
-        return f"{board} {'bw'[self.mover]} {hands or '-'} 1"
-
-    def play(self, step: Step) -> None:
-        if step.origin:
-            self.men.pop(step.origin, None)
-        self.men[step.target] = owned("+" * step.promotes + step.kind, step.seat)
-        self.mover = 1 - step.seat
-
-    def promotes_into(self, origin: Cell, kind: str) -> bool:
-        """Whether the man on `origin` must promote to end up as `kind`."""
-        man = self.men.get(origin, "").upper()
-        if kind not in (man, f"+{man}"):
-            raise BadRecord(f"the man that it names does not stand on {_name(origin)}")
-        return kind != man
-
-
-def owned(kind: str, seat: int) -> str:
-    return kind.lower() if seat else kind
+    def result(self, mover: int) -> str | None:
+        if self.fate is None:
+            return None
+        return DRAW if not self.fate else loss_for(mover if self.fate < 0 else 1 - mover)
 
 
 def loss_for(seat: int) -> str:
     return "1-0" if seat else "0-1"
 
 
-def first_diagram(record: Record) -> Diagram:
-    return Diagram.of(registry.find("shogi").start(record.position, record.options).position())
+def ending_word(words: Mapping[str, Ending], record: Record, mover: int) -> str:
+    """A format's word for the record's end: the first with its result, if none has its reason."""
+    last = record.entries[-1] if record.entries else None
+    reason = "declaration" if isinstance(last, Turn) and last.move == "win" else record.reason or ""
+    reason = "timeout" if "time" in reason.lower() else reason
+    result = None if record.result == "*" else record.result
+    fitting = [word for word, ending in words.items() if ending.result(mover) == result]
+    exact = [word for word in fitting if words[word].reason in reason]
+    # A win for the player to move has no word that does not also give a reason.
+    usual = [] if result == loss_for(1 - mover) else fitting
+    return (exact or usual or [word for word, ending in words.items() if ending.fate is None])[0]
 
 
-def steps(record: Record, diagram: Diagram) -> Iterator[Step]:
-    """The record's moves, each played on the diagram. A declaration is not a move."""
-    for entry in record.entries:
-        if isinstance(entry, Turn) and (move := USI_MOVE.fullmatch(entry.move)):
-            origin = _cell(move[1]) if move[1] else None
-            kind = diagram.men[origin].upper() if origin else move[2]
-            step = Step(diagram.mover, kind, origin, _cell(move[3]), bool(move[4]))
-            diagram.play(step)
-            yield step
+def spent(seconds: int) -> str:
+    return f"[%emt {seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}]"
 
 
-def ending(record: Record, mover: int) -> Ending:
-    """How the formats would say that the game ended, with `mover` to play."""
-    last, reason = record.entries[-1] if record.entries else None, record.reason or ""
-    if isinstance(last, Turn) and not USI_MOVE.fullmatch(last.move):
-        return "declaration"
-    if record.result == "1/2-1/2":
-        return "repetition" if "repetition" in reason or "sennichite" in reason else "draw"
-    if record.result == loss_for(mover):
-        return "timeout" if "time" in reason else "resignation"
-    return "other"
+def apart(comments: Iterable[str]) -> tuple[timedelta | None, list[str]]:
+    """The time that a move took, and the lines of whatever else is said, fouls aside."""
+    text = "\n".join(each for each in comments if not _COMMAND.fullmatch(each))
+    time = None
+    if found := _SPENT.search(text):
+        time = timedelta(hours=int(found[1]), minutes=int(found[2]), seconds=int(found[3]))
+        text = text[: found.start()] + text[found.end() :]
+    return time, harmless(text).strip("\n").split("\n") if text.strip() else []
+
+
+def commands(line: Line, opening: Iterable[str] = ()) -> dict[str, str]:
+    """The `foul` and the `ending` that follow a line's last turn."""
+    turns = [entry for entry in line if isinstance(entry, Turn)]
+    found = map(_COMMAND.fullmatch, turns[-1].comments if turns else opening)
+    return {each[1]: one_line(each[2]) for each in found if each}
 
 
 def write_notes(record: Record, mark: str) -> Iterator[str]:
     """Comment lines for what the formats have no place for."""
-    if options := changed_options(registry.find("shogi").info, record):
-        yield f"{mark}options: {json.dumps(options)}"
-    if record.version:
-        yield f"{mark}version: {one_line(record.version)}"
-    if record.result:
-        yield f"{mark}result: {record.result}"
+    options = changed_options(registry.find(record.game).info, record)
+    notes = {
+        "options": options and json.dumps(options),
+        "version": record.version,
+        "result": record.result,
+        "reason": record.reason,
+        "match": record.match,
+    }
+    return (f"{mark}{name}: {one_line(str(text))}" for name, text in notes.items() if text)
 
 
-def with_notes(text: str, mark: str, diagram: str, moves: list[str], result: str | None) -> Record:
-    notes = dict(re.findall(rf"^{mark}(options|version|result): (.*\S)", text, re.MULTILINE))
-    return Record(
-        game="shogi",
-        entries=[Turn(None, move) for move in moves],
-        options=read_options(notes.get("options")),
-        position=None if diagram == START else diagram,
-        result=notes.get("result", result),
-        version=notes.get("version"),
-    )
+def read_note(text: str) -> dict[str, str]:
+    """The note that a comment holds, if it is one of ours."""
+    return {note[1]: note[2]} if (note := _NOTE.match(text)) else {}
 
 
-def _name(cell: Cell) -> str:
-    return f"{cell[0]}{'abcdefghi'[cell[1] - 1]}"
+def write_tags(record: Record, start: str, names: Mapping[str, str]) -> dict[str, str]:
+    """The tags under a format's `names` for them, with the date and time together as `start`."""
+    tags = {"Site": record.site or "?", **record.tags}
+    if began := read_date(tags) if "Date" in tags and "UTCDate" not in tags else record.started:
+        timed = "Time" in tags or "Date" not in tags or "UTCDate" in tags
+        tags = {start: f"{began:%Y/%m/%d}" + f" {began:%H:%M:%S}" * timed, **tags}
+        tags.pop("Date", None), tags.pop("Time", None)
+    theirs = {ours: name for name, ours in names.items()}
+    return {theirs.get(name, name): one_line(text) for name, text in tags.items() if text != "?"}
 
 
-def _cell(name: str) -> Cell:
-    return int(name[0]), "abcdefghi".index(name[1]) + 1
+def read_header(
+    header: Mapping[str, str], start: str, names: Mapping[str, str], notes: Mapping[str, str]
+) -> dict[str, Any]:
+    """The fields of a record that come from its header and its notes."""
+    tags = {names.get(name, name): text for name, text in header.items() if text}
+    day, _, time = tags.get(start, "").partition(" ")
+    if started := read_date({"Date": day, "Time": time}):
+        del tags[start]
+        tags |= {"Date": f"{started:%Y.%m.%d}"} | ({"Time": f"{started:%H:%M:%S}"} if time else {})
+    return {
+        "site": tags.pop("Site", None),
+        "tags": tags,
+        "started": started or read_date(tags),
+        "options": read_options(notes.get("options")),
+        **{name: notes[name] for name in ("version", "result", "reason", "match") if name in notes},
+    }

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
+import orjson
 from attrs import Factory, asdict, frozen
 
-from heterodox import GameBase
+from heterodox import GameBase, spend
 from heterodox.protocol import Json
 from heterodox.records import Account, BadRecord, Forfeit, Line, Record, Resolved, Turn, check_depth
+
+_BYTES_A_UNIT = 20
 
 
 @frozen
@@ -96,6 +99,8 @@ def _add_line(
 ) -> None:
     number, start = len(lines), next(starts)
     place = {"parent": parent, "at": at, "state": start.dump(), "position": start.position()}
+    # Every state repeats the options, which may be a game's whole definition.
+    spend(len(orjson.dumps(place)) / _BYTES_A_UNIT)
     lines.append({**place, "turns": [_show_turn(entry) for entry in line]})
     for index, entry in enumerate(line):
         for variation in entry.variations if isinstance(entry, Turn) else ():

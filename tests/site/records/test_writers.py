@@ -10,7 +10,7 @@ from attrs import evolve
 
 from heterodox import Sampler, registry
 from heterodox.protocol.playout import random_play
-from heterodox.records import Forfeit, Record, Turn, usual_format
+from heterodox.records import Forfeit, Record, Turn, resolve, usual_format
 from heterodox_site.records.formats import FORMATS
 from tests.support.outside import ROOT, shared
 from tests.support.records import BY_NAME, read, replayed
@@ -43,8 +43,10 @@ def played(game_id, plies, *, resigns=False, options=None, position=None):
 
 def assert_read_back(record, game):
     for each in FORMATS:
-        unfinished = each.name == "json" and not record.result
-        if (record.game in each.games or not each.games) and not unfinished:
+        # Abstract Play's record holds only a game with a result.
+        if each.name == "json" and not record.result:
+            record = evolve(record, result="-".join(["1"] + ["0"] * (len(game.info.sides) - 1)))
+        if record.game in each.games or not each.games:
             end = replayed(each.write(record))
             assert (end.game.position(), end.game.last()) == (game.position(), game.last()), (
                 each.name
@@ -57,7 +59,9 @@ def assert_read_back(record, game):
 @pytest.mark.parametrize("game_id", registry.ids())
 def test_every_game(game_id):
     many = registry.rules(game_id).info.seats > 2
-    assert_read_back(*played(game_id, 12 if many else 6, resigns=many))
+    record, game = played(game_id, 12 if many else 6, resigns=many)
+    assert_read_back(record, game)
+    assert list(resolve(record).record.entries) == record.entries
 
 
 @pytest.mark.slow
