@@ -6,13 +6,14 @@ from typing import NamedTuple, TypeVar
 
 from heterodox import outbox
 from heterodox.context import Context
-from heterodox.errors import HeterodoxError
+from heterodox.errors import BrokenPlugin, HeterodoxError
 from heterodox.matches import listing, outages, upkeep, vacations
 from heterodox.matches.clock import TimeControl
+from heterodox.matches.journal import Paused
 from heterodox.matches.model import Match, converter, dump, entry_key, existing, head_key
 from heterodox.matches.opening import opening
 from heterodox.matches.receipts import Receipt
-from heterodox.matches.revision import Revision
+from heterodox.matches.revision import MAX_TURN_CHARACTERS, Revision
 from heterodox.matches.watch import HEARTBEAT, watch
 from heterodox.outbox import announce
 from heterodox.protocol import Json, Seed
@@ -49,11 +50,12 @@ def begin(
     clock: TimeControl | None = None,
     rated: bool = False,
     private: bool = False,
+    match_id: str | None = None,
 ) -> tuple[Match, list[Change]]:
     """A new match and the changes that store it, to be written with whatever caused it."""
     revision = opening(
         site,
-        new_id(),
+        match_id or new_id(),
         game_id,
         players,
         options=options,
@@ -129,6 +131,8 @@ def commit(
             if first := receipt.find(site):
                 with refereeing(first.match.game, units):
                     return answer(first)
+            if isinstance(error, BrokenPlugin):
+                pause_if_broken(site, match_id, revision.attempt)
             uncertain += not isinstance(error, Conflict)
             if not isinstance(error, Unavailable) or uncertain >= _UNCERTAIN_WRITES:
                 raise
@@ -141,9 +145,16 @@ def open_match(site: Context, match_id: str, *, thorough: bool = False) -> Revis
     """The match as it stands now, to be read.
 
     With `thorough`, what is otherwise checked only before a flag is checked now: that the game
-    can show the match, and the players' vacations.
+    can show the match and play on, and the players' vacations.
     """
     return _read(site, match_id, thorough=thorough)[1]
+
+
+def pause_if_broken(site: Context, match_id: str, attempt: tuple[int, str] | None) -> None:
+    """After the game has failed, perhaps on a seat's text: raise `Paused` if it cannot go on."""
+    failed = {str(attempt[0]): attempt[1][:MAX_TURN_CHARACTERS]} if attempt else {}
+    if pause := _read(site, match_id, thorough=True, failed=failed)[1].match.paused:
+        raise Paused(pause)
 
 
 def _read(
@@ -153,6 +164,7 @@ def _read(
     writing: bool = False,
     thorough: bool = False,
     mover: str | None = None,
+    failed: dict[str, str] | None = None,
 ) -> tuple[_Before, Revision]:
     """Read a match and bring it up to now, first storing any flag, warning or pause."""
     for _ in attempts():
@@ -161,6 +173,7 @@ def _read(
             now = site.now()
             revision = Revision(site, converter.structure(head.data, Match), now)
             match = revision.match
+            match.failed_turns |= failed or {}
             before = _Before(
                 head.version, bool(match.outcome), listing.rows(match), _seen_by_all(match)
             )

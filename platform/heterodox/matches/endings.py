@@ -25,6 +25,8 @@ def flag(journal: Journal, seat: int) -> None:
     if all(journal.match.latest[each] for each in journal.playing()):
         forfeit(journal, seat, "timeout")
     else:
+        match = journal.match
+        match.abandoned_by = match.clock.overdue(match.to_move) if match.clock else [seat]
         void(journal)
 
 
@@ -34,6 +36,10 @@ def abort(journal: Journal, seat: int) -> None:
         journal.check_playing(seat)
     if all(match.latest) or match.floor:
         raise Stale("too_late_to_abort", "the match is under way, so it cannot be aborted")
+    if not match.paused:
+        if match.rated and journal.game.info.chance:  # Or a bad throw could be made again.
+            raise Stale("too_late_to_abort", "a rated game of chance is under way from its start")
+        match.abandoned_by = [seat]
     void(journal)
 
 

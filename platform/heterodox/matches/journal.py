@@ -28,6 +28,10 @@ class Paused(Stale):
     def unreadable(cls, match: Match) -> "Paused":
         return cls(Pause("state_unreadable", f"the game {_named(match)} cannot read this match"))
 
+    @classmethod
+    def failing(cls, match: Match) -> "Paused":
+        return cls(Pause("game_broken", f"the game {_named(match)} fails in playing a turn"))
+
 
 def _named(match: Match) -> str:
     return f"{match.game!r} of {match.edition}" if match.edition else repr(match.game)

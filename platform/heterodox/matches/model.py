@@ -55,6 +55,8 @@ class Match:
     rated: bool
     #: Whether it was rated until it was voided.
     was_rated: bool = False
+    #: The seats that made it void, by aborting it or by not showing up.
+    abandoned_by: list[int] = Factory(list)
     #: Whether only its players and the admins know of it.
     private: bool = False
     created: float
@@ -69,6 +71,8 @@ class Match:
     #: The latest few; the log has them all.
     version_changes: list[VersionChange] = Factory(list)
     paused: Pause | None = None
+    #: By the number of a seat: a turn or draft on which the game failed, to be tried again.
+    failed_turns: dict[str, str] = Factory(dict)
     #: Seats that resign once the pause is over.
     leaving: list[int] = Factory(list)
     state: Json

@@ -2,7 +2,7 @@
 
 import logging
 
-from heterodox.matches import endings, sources
+from heterodox.matches import endings, sources, trials
 from heterodox.matches.journal import Journal, Paused
 from heterodox.matches.model import VersionChange
 
@@ -28,6 +28,14 @@ def fault(journal: Journal, *, thorough: bool) -> Paused | None:
         unreadable = Paused.unreadable(match)
         unreadable.__cause__ = error
         return unreadable
+    try:
+        for seat in movers if thorough else ():
+            trials.try_out(journal, game, seat)
+    except Exception as error:
+        broken = Paused.failing(match)
+        broken.__cause__ = error
+        return broken
+    match.failed_turns = {}
     journal.game = game
     return None
 

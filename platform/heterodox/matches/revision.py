@@ -18,6 +18,9 @@ MAX_TURN_CHARACTERS = 4_000
 class Revision(Journal):
     """A match as of `now`."""
 
+    #: The seat and text of the last turn that `move` was asked to play.
+    attempt: tuple[int, str] | None = None
+
     def check_turn(self, seat: int, token: str) -> None:
         self.check_playing(seat)
         if token != self.match.turn_token(seat):
@@ -31,6 +34,7 @@ class Revision(Journal):
         if len(text) > MAX_TURN_CHARACTERS:
             message = f"a turn has at most {MAX_TURN_CHARACTERS} characters"
             raise IllegalMove("unreadable_move", message)
+        self.attempt = seat, text
         self._play_with_replies(seat, text)
         self.play_forced()
 
