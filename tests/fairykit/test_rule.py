@@ -20,6 +20,9 @@ def rule(name="mine", base=Rule, **members):
     ("members", "meant"),
     [
         ({"effect": lambda self, before, step, after: None}, "effects"),
+        ({"effect": lambda self, step: None}, "effects"),
+        ({"effect": lambda *_: None}, "effects"),
+        ({"verdicts": staticmethod(lambda position: None)}, "verdict"),
         ({"vetoes": lambda self, before, step, after: None}, "veto"),
         ({"endTurn": lambda self, before, after: None}, "end_turn"),
         ({"void": ("castling",)}, "voids"),
@@ -40,7 +43,7 @@ def test_helpers_may_have_any_name():
             return "Clock", str(position.clock)
 
         def step(self):
-            """Nothing calls it, but it could not stand for `steps` either."""
+            return "called from outside any rule"
 
         def changes(self):
             return []
@@ -52,6 +55,13 @@ def test_helpers_may_have_any_name():
             return [rule.line(position) for rule in [self.referee.rulebook.get(Helped)]]
 
     assert start(Helped(), Reader()).status.lines == (("Clock", "0"),)
+    assert Helped().step()
+
+
+def test_a_point_with_the_wrong_arguments_is_named():
+    with pytest.raises(InvalidDefinition, match=r"Mine.effects must take \(self, before, step, af"):
+        start(rule(effects=lambda self, step: None))
+    assert start(rule(veto=lambda self, a, b, c, spare=0: None, effects=lambda *_: None)).move("e4")
 
 
 def test_rules_that_know_nothing_of_each_other_clash_over_a_norm():

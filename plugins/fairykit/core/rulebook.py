@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import partial
 from itertools import permutations
-from types import CodeType, FunctionType
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from boardkit.errors import InvalidDefinition
+from fairykit.core.overrides import check_overrides
 from fairykit.core.pieces import Piece
 from fairykit.core.points import POINTS
 from heterodox.errors import did_you_mean
@@ -40,7 +40,7 @@ _UPSET_PINS = ("reach", "choices", "pending", "effects", "must_be_safe", "threat
 
 class Rulebook:
     def __init__(self, listed: Sequence[Rule], *, auto_draw: bool = True) -> None:
-        _check_spelling(listed)
+        check_overrides(listed)
         _check_mix(listed)
         self.rules = sorted(map(copy, listed), key=lambda rule: rule.order)
         self.turn = cast("Turn", self.named("turn"))
@@ -118,44 +118,6 @@ def unmet(rule: Rule, changes: Iterable[str]) -> str:
 def _declared(norms: tuple[str, ...]) -> tuple[str, ...]:
     # A rule may have a helper method called `needs` or `changes`.
     return () if callable(norms) else norms
-
-
-def _check_spelling(rules: Sequence[Rule]) -> None:
-    """A name that no rule uses, and that is nearly an inherited one, was meant to override it."""
-    kinds = {kind for rule in rules for kind in type(rule).__mro__[:-1]}
-    for kind in (kind for kind in kinds if not kind.__module__.startswith("fairykit.")):
-        inherited = {name for base in kind.__bases__ for name in dir(base)}
-        for name, value in vars(kind).items():
-            if name[0] == "_" or name == "name" or name in inherited or _is_used(name, kinds):
-                continue
-            from difflib import get_close_matches
-
-            for meant in get_close_matches(name, inherited - vars(kind).keys(), cutoff=0.8):
-                if _arity(value) == _arity(getattr(kind, meant)):
-                    raise InvalidDefinition(
-                        f"{kind.__name__}.{name} would never be used; did you mean {meant!r}?"
-                    )
-
-
-def _is_used(name: str, kinds: Iterable[type]) -> bool:
-    # A property has its function as `fget`, a cached one as `func`, a class method as `__func__`.
-    found = [
-        getattr(getattr(value, holder, value), "__code__", None)
-        for kind in kinds
-        if not kind.__module__.startswith("fairykit.")
-        for value in vars(kind).values()
-        for holder in ("fget", "func", "__func__")
-    ]
-    for code in found:
-        if isinstance(code, CodeType):
-            if name in code.co_names:
-                return True
-            found += code.co_consts
-    return False
-
-
-def _arity(value: object) -> int | None:
-    return value.__code__.co_argcount if isinstance(value, FunctionType) else None
 
 
 def _check_mix(rules: Sequence[Rule]) -> None:
