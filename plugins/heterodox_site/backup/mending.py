@@ -9,6 +9,8 @@ from heterodox.refusals import NotFound
 from heterodox.site import Items, Site
 from heterodox.store import Delete, Item, Put, Store, each_item
 
+_OF_A_MATCH = "match_started turn bot_turn offer low_time result annulled changed chat".split()
+
 
 def scan(store: Store) -> Iterator[Item]:
     """Every item, and then a second reading of each player who came or went meanwhile."""
@@ -81,10 +83,10 @@ def _mend_profile(site: Site, profile: Item) -> None:
 
 def _has_happened(site: Site, event: Json) -> bool:
     """Whether the match, as it is restored, has come as far as one of the built-in events."""
-    if event["kind"] not in ("match_started", "turn", "bot_turn", "offer", "low_time", "result"):
+    if event["kind"] not in _OF_A_MATCH:
         return True
     try:
         match = matches.read(site, event["data"]["match"])
     except NotFound:
         return False
-    return event["kind"] != "result" or match.outcome is not None
+    return {"result": match.outcome is not None, "annulled": match.void}.get(event["kind"], True)

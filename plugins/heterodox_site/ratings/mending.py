@@ -68,7 +68,7 @@ def _mend_game(
         for id in {*here, *counted}:
             if id not in ratings:
                 site.write(Delete(_key(id, game)))
-            elif ratings[id]["matches"] != counted.get(id):
+            else:
                 rated = here[id].public() if id in here else seated[id]
                 data = ratings[id] | {"game": game, "player": rated}
                 site.write(Put(Item(_key(id, game), data), force=True))
@@ -76,7 +76,7 @@ def _mend_game(
 
 
 def _replay(site: Site, ended: list[str]) -> dict[str, Json]:
-    """Each player's rating after all of the matches, writing any note that is missing."""
+    """Each player's rating after all of the matches, writing their notes afresh."""
     ratings: dict[str, Json] = {}
     for match_id in ended:
         seen = matches.open_match(site, match_id)
@@ -86,6 +86,5 @@ def _replay(site: Site, ended: list[str]) -> dict[str, Json]:
         before = [ratings.get(id, ledger.NEWCOMER) for id in ids]
         after = ledger.updated(before, seen.sides, match.outcome.ranks)
         ratings |= zip(ids, after, strict=True)
-        if not site.store.get(ledger.of_match(match_id)):
-            site.write(Put(ledger.note(match_id, before, after)))
+        site.write(Put(ledger.note(match_id, before, after), force=True))
     return ratings

@@ -6,6 +6,7 @@ A write is conditional on what it changes, and always on the head, so none acts 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
+from hashlib import blake2b
 
 from cattrs import Converter
 
@@ -29,7 +30,7 @@ from heterodox_site.tournaments.model import Round, Tournament
 KIND = "tournament"
 #: The partition that lists them, by state.
 LISTED = "tournaments"
-_ROUND = "round#"
+PAIRED, ROUND = "paired", "round#"
 
 converter = Converter(omit_if_default=True)
 converter.register_structure_hook(float, lambda number, _: number)
@@ -40,12 +41,21 @@ def partition(tournament_id: str) -> str:
 
 
 def round_key(tournament_id: str, number: int) -> Key:
-    return Key(partition(tournament_id), f"{_ROUND}{number:03d}")
+    return Key(partition(tournament_id), f"{ROUND}{number:03d}")
+
+
+def derived_id(tournament_id: str, *purpose: object) -> str:
+    """The same each time, so what a backup caught ahead of its tournament is not made twice."""
+    return blake2b(repr((tournament_id, *purpose)).encode(), digest_size=12).hexdigest()
+
+
+def head_key(tournament_id: str) -> Key:
+    return Key(partition(tournament_id), "head")
 
 
 def match_key(match_id: str) -> Key:
     """Says to which tournament and round a match belongs."""
-    return Key(f"paired#{match_id}", KIND)
+    return Key(f"{PAIRED}#{match_id}", KIND)
 
 
 def involvement(player_id: str, tournament_id: str) -> Put:
@@ -61,7 +71,7 @@ def row(tournament: Tournament) -> Item:
 
 
 def founding(tournament: Tournament) -> list[Change]:
-    head = Item(Key(partition(tournament.id), "head"), converter.unstructure(tournament))
+    head = Item(head_key(tournament.id), converter.unstructure(tournament))
     return [Put(head), Put(row(tournament)), involvement(tournament.organiser["id"], tournament.id)]
 
 
@@ -73,7 +83,7 @@ class Book:
         task_key = Key(partition(tournament_id), "task")
         # The task is read first: a change that is missed below has made it newer than this.
         self._task = site.store.get(task_key) or Item(task_key, {})
-        head = site.store.get(task_key._replace(sort="head"))
+        head = site.store.get(head_key(tournament_id))
         if head is None:
             raise NotFound("unknown_tournament", f"there is no tournament {tournament_id!r:.60}")
         self._head = head
@@ -88,7 +98,7 @@ class Book:
 
     @cached_property
     def _stored_rounds(self) -> list[Item]:
-        return list(each_item(self.site.store, self._head.key.partition, _ROUND))
+        return list(each_item(self.site.store, self._head.key.partition, ROUND))
 
     @cached_property
     def rounds(self) -> list[Round]:

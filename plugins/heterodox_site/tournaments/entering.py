@@ -120,12 +120,12 @@ def withdraw(book: Book, player_id: str) -> None:
 
 def forget(site: Site, player_id: str) -> None:
     for row in each_item(site.store, f"{books.LISTED}#{player_id}"):
-        books.amend(site, row.key.sort, partial(_forget, player_id=player_id, row=Delete(row.key)))
+        books.amend(site, row.key.sort, partial(forget_in, player_id=player_id))
 
 
-def _forget(book: Book, player_id: str, row: Delete) -> None:
+def forget_in(book: Book, player_id: str) -> None:
     tournament = book.tournament
-    book.also.append(row)
+    book.also.append(Delete(books.involvement(player_id, tournament.id).key))
     if (place := tournament.place_of(player_id)) is not None:
         tournament.entrants[place].name = ANONYMOUS
         if tournament.state in ("open", "running"):

@@ -1,7 +1,5 @@
 """How a match, a withdrawal or an organiser's word scores."""
 
-from fractions import Fraction
-
 from heterodox import matches
 from heterodox.matches import Match
 from heterodox.site import Site
@@ -39,14 +37,12 @@ def _scores(site: Site, match: Match) -> list[float]:
     assert match.outcome
     seats = range(len(match.players))
     if match.void:
-        # A flag voids a match that has hardly begun, but here it is a forfeit.
-        late = [seat for seat in seats if match.clock and match.clock.remaining[seat] <= 0]
-        annulled = match.outcome.reason == "annulled"
-        return forfeit_scores(len(seats), late) if late and not annulled else [0] * len(seats)
-    sides = matches.Revision(site, match, site.now()).sides
-    shares = [float(Fraction(each)) for each in match.outcome.result.split("-")]
-    by_seat = {seat: share for side, share in zip(sides, shares, strict=True) for seat in side}
-    return [by_seat[seat] for seat in seats]
+        # To void a match by aborting it, or by staying away, would rob the others of their game.
+        absent = match.abandoned_by
+        return forfeit_scores(len(seats), absent) if absent else [0] * len(seats)
+    sides, ranks = matches.Revision(site, match, site.now()).sides, match.outcome.ranks
+    winners = sum(ranks[side[0]] == min(ranks) for side in sides)
+    return [(rank == min(ranks)) / winners for rank in ranks]
 
 
 def forfeit_scores(seats: int, absent: list[int]) -> list[float]:

@@ -1,5 +1,6 @@
 """Moves a tournament on. Each step is worked out from what is stored, and is one write."""
 
+import logging
 import time
 from contextlib import suppress
 from functools import partial
@@ -7,18 +8,22 @@ from functools import partial
 from attrs import evolve
 
 from heterodox import matches
+from heterodox.errors import BrokenPlugin, InvalidOptions, UnknownGame
 from heterodox.matches import DAY, Revision
-from heterodox.refusals import Stale
+from heterodox.refusals import NotFound, Stale
 from heterodox.site import Site
-from heterodox.store import Conflict, Item, Key, Put, new_id
+from heterodox.store import Conflict, Item, Key, Put
 from heterodox_site.ratings import ledger
 from heterodox_site.tournaments import knockout, results, round_robin, swiss
-from heterodox_site.tournaments.book import Book, founding, match_key
+from heterodox_site.tournaments.book import Book, derived_id, founding, head_key, match_key
 from heterodox_site.tournaments.entering import check_state
-from heterodox_site.tournaments.model import Round, is_decided
+from heterodox_site.tournaments.model import Pairing, Round, is_decided
 
 #: Of the hundred items that a write may hold, so many go to new matches, or to new rounds.
 _ROOM = 70
+_RETRY_SECONDS = 60
+
+logger = logging.getLogger(__name__)
 
 
 def start(book: Book) -> None:
@@ -42,12 +47,17 @@ def advance(site: Site, tournament_id: str, seconds: float = 3) -> None:
         book = Book(site, tournament_id)
         with suppress(Conflict):
             running = book.tournament.state == "running"
-            if running and _step(book):
-                book.save(site.now())
-            else:
+            try:
+                stepped = running and _step(book)
+            except (BrokenPlugin, InvalidOptions, UnknownGame) as error:
+                logger.error("tournament %s waits for its game: %s", tournament_id, error)
+                Book(site, tournament_id).save(site.now() + _RETRY_SECONDS)
+                return
+            if not stepped:
                 # A daily look finds any result whose event went astray.
                 book.save(site.now() + DAY if running else None)
                 return
+            book.save(site.now())
 
 
 def _step(book: Book) -> bool:
@@ -83,23 +93,30 @@ def _leave(revision: Revision, seats: list[int]) -> None:
 
 
 def _begin_matches(book: Book) -> bool:
+    for number, round in enumerate(book.rounds):
+        for board, pairing in enumerate(round):
+            if pairing.waits_to_begin and len(book.also) < _ROOM:
+                _begin(book, pairing, number, board)
+    return bool(book.also)
+
+
+def _begin(book: Book, pairing: Pairing, *place: int) -> None:
     site, tournament, terms = book.site, book.tournament, book.tournament.terms
-    for pairing in (each for round in book.rounds for each in round if each.waits_to_begin):
-        seated = [tournament.entrants[each] for each in pairing.players]
-        match, changes = matches.begin(
+    seated = [tournament.entrants[each] for each in pairing.players]
+    pairing.match = derived_id(tournament.id, *place, *(each.id for each in seated))
+    book.also.append(Put(Item(match_key(pairing.match), {"tournament": tournament.id}), force=True))
+    try:
+        results.score(book, pairing, matches.read(site, pairing.match))
+    except NotFound:  # As always, unless a backup has been restored.
+        book.also += matches.begin(
             site,
             terms.game,
             [{"id": each.id, "name": each.name} for each in seated],
             options=terms.options,
             clock=terms.clock,
             rated=terms.rated,
-        )
-        book.also += changes
-        book.also.append(Put(Item(match_key(match.id), {"tournament": tournament.id})))
-        pairing.match = match.id
-        if len(book.also) >= _ROOM:
-            break
-    return bool(book.also)
+            match_id=pairing.match,
+        )[1]
 
 
 def _pair(book: Book) -> bool:
@@ -138,7 +155,13 @@ def finish(book: Book) -> None:
     tournament = book.tournament
     tournament.state = "finished"
     if tournament.terms.recurs:
-        tournament.next = new_id()
+        tournament.next = derived_id(tournament.id, "next")
+        open_next(book)
+
+
+def open_next(book: Book) -> None:
+    tournament = book.tournament
+    if tournament.next and not book.site.store.get(head_key(tournament.next)):
         book.also += founding(
             evolve(
                 tournament,
