@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from attrs import asdict, frozen
 
+from heterodox.errors import BrokenPlugin
 from heterodox.matches import Revision, Sight, open_match, turns
 from heterodox.matches.answers import show, show_turn, show_version_changes
 from heterodox.matches.automatic import Wish
+from heterodox.matches.commit import pause_if_broken
 from heterodox.matches.outages import noting_failure
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
@@ -80,13 +82,21 @@ def draft(call: Call, id: str) -> Json:
     player, body = call.player, call.body(DraftBody)
     revision = open_match(call.site, id)
     seat = revision.match.own_seat(player.id)
-    with refereeing(revision.match.game, call.settings.work_budget):
-        view = revision.view(seat)
-        if revision.match.outcome and not view.status.outcome:  # It is void, and keeps its secrets.
-            drafted = Draft("", False, "The game is over.", ())
-        else:
-            drafted = composed(view, body.draft, seat, body.click)
-        render = view.render(seat, drafted.text, checked_display(view.info, body.display))
+    try:
+        with refereeing(revision.match.game, call.settings.work_budget):
+            return _drafted(revision, seat, body)
+    except BrokenPlugin:
+        pause_if_broken(call.site, id, (seat, body.draft))
+        raise
+
+
+def _drafted(revision: Revision, seat: int, body: DraftBody) -> Json:
+    view = revision.view(seat)
+    if revision.match.outcome and not view.status.outcome:  # It is void, and keeps its secrets.
+        drafted = Draft("", False, "The game is over.", ())
+    else:
+        drafted = composed(view, body.draft, seat, body.click)
+    render = view.render(seat, drafted.text, checked_display(view.info, body.display))
     return {"draft": asdict(drafted), "render": render}
 
 
