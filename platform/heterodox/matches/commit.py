@@ -86,10 +86,7 @@ def archive(
     """Store a game that `play` plays to its end, telling nobody. False if the id is taken."""
     if site.store.get(head_key(match_id)):
         return False
-    seed, now = (
-        fresh_seed() if seed is None else str(seed),
-        max(0, site.now() if at is None else at),
-    )
+    seed, now = fresh_seed() if seed is None else str(seed), site.now() if at is None else at
     revision = opening(
         site, match_id, game_id, players, options=options, position=position, seed=seed, now=now
     )

@@ -191,4 +191,6 @@ def new_id() -> str:
 
 def sortable(seconds: float) -> str:
     """A time as text that sorts in order, for use in keys."""
-    return f"{round(seconds * 1000):015d}"
+    milliseconds = round(seconds * 1000)
+    # Before 1970, it counts up from long ago, after a sign that sorts ahead of any digit.
+    return f"{milliseconds:015d}" if milliseconds >= 0 else f"-{10**14 + milliseconds:014d}"

@@ -1,7 +1,10 @@
 """`heterodox import-games`: a club's old games become finished, unrated matches."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
 from fractions import Fraction
 from functools import partial
 from hashlib import blake2b
@@ -16,6 +19,7 @@ from heterodox.cli import AsJson, print_json, printable
 from heterodox.matches import Revision
 from heterodox.protocol import Json
 from heterodox.records import BadRecord, Forfeit, Record
+from heterodox.refusals import NotFound
 from heterodox.site import Site
 from heterodox_site.command_line import StoreAddress, open_site
 
@@ -52,6 +56,8 @@ def import_games(
         print(", ".join(f"{count} {status}" for status, count in counts.items()) or "No games")
         if importer.guests:
             print(printable(f"Kept as guests, for want of --name: {'; '.join(importer.guests)}"))
+        if importer.unused:
+            print(printable(f"In no record: --name {'; '.join(importer.unused.values())}"))
     if counts["refused"]:
         raise typer.Exit(1)
 
@@ -61,6 +67,8 @@ class Importer:
         self._site, self._dry_run, self._private = site, dry_run, private
         self._members = dict(map(self._mapped, names))
         self._seen: set[str] = set()
+        #: The settings of `--name` that no record has needed yet.
+        self.unused = {_plain(each.rpartition("=")[0]): each for each in names}
         self.guests: dict[str, None] = {}
 
     def _mapped(self, setting: str) -> tuple[str, Json]:
@@ -88,7 +96,8 @@ class Importer:
             "guest" not in each for each in seated
         ):
             raise BadRecord("one member would have two seats")
-        is_new = match_id not in self._seen and matches.archive(
+        is_known = match_id in self._seen or self._was_played_here(record)
+        is_new = not is_known and matches.archive(
             self._site,
             match_id,
             record.game,
@@ -97,7 +106,7 @@ class Importer:
             options={**record.options, "auto_draw": False},
             position=record.position,
             seed=record.seed,
-            at=record.started.timestamp() if record.started else None,
+            at=_time(record),
             private=self._private,
             dry_run=self._dry_run,
         )
@@ -105,9 +114,15 @@ class Importer:
         status = "duplicate" if not is_new else "new" if self._dry_run else "imported"
         return {"status": status, "match": match_id, "players": [each["name"] for each in seated]}
 
+    def _was_played_here(self, record: Record) -> bool:
+        with suppress(NotFound):
+            return bool(record.match and matches.read(self._site, record.match[:64]))
+        return False
+
     def _player(self, written: str) -> Json:
         """A name that is not mapped stays a guest's, even if some member has taken the same."""
         if member := self._members.get(_plain(written)):
+            self.unused.pop(_plain(written), None)
             return member
         self.guests[written] = None
         name = f"{' '.join(written.split()):.60} (guest)"
@@ -125,8 +140,22 @@ def _digest(value: object) -> str:
 def _identity(record: Record) -> str:
     """The same for the same game, whatever its file, its notes or its names are mapped to."""
     moves = [each.seat if isinstance(each, Forfeit) else each.move for each in record.entries]
-    when = record.started and record.started.date(), record.tags.get("Round")
+    day = record.started.date() if record.started else _partial_date(record)
+    when = day, record.tags.get("Round")
     return _digest([record.game, record.position, [*map(_plain, record.players)], when, moves])
+
+
+def _partial_date(record: Record) -> tuple[int, int] | None:
+    """The year and month of a date such as `1965.??.??`, with January for a month unknown."""
+    found = re.match(r"([12]\d{3})\b(?:\W(0[1-9]|1[0-2]))?", record.tags.get("Date", ""))
+    return (int(found[1]), int(found[2] or 1)) if found else None
+
+
+def _time(record: Record) -> float | None:
+    if record.started:
+        return record.started.timestamp()
+    known = _partial_date(record)
+    return datetime(*known, 1, tzinfo=UTC).timestamp() if known else None
 
 
 def _play(record: Record, revision: Revision) -> None:
@@ -135,8 +164,11 @@ def _play(record: Record, revision: Revision) -> None:
             revision.forfeit(entry.seat, entry.reason)
         else:
             revision.move(entry.seat or 0, entry.move)
-    if not revision.match.outcome:
+    outcome = revision.match.outcome
+    if not outcome:
         revision.end(_outcome(revision.game.info, record.result))
+    elif record.result not in (None, "*", outcome.result):
+        raise BadRecord(f"it says {record.result}, but ends {outcome.result} by {outcome.reason}")
 
 
 def _outcome(info: GameInfo, result: str | None) -> Outcome:

@@ -18,6 +18,7 @@ from heterodox_site.chat import messages
 from heterodox_site.lobby import model as challenges
 from heterodox_site.notices import delivery
 from heterodox_site.ratings import ledger
+from heterodox_site.tournaments import book
 
 DOWNLOADS = Quota("downloads", 10, 24 * 60 * 60, "downloads of your data are made in a day")
 
@@ -32,6 +33,7 @@ def download(call: Call) -> None:
         "blocks": _all(site, own, blocks.PREFIX),
         "notices": _all(site, own, delivery.PREFIX),
         "challenges": _all(site, challenges.of_player(player.id)),
+        "tournaments": [row.key.sort for row in each_item(site.store, book.of_player(player.id))],
         "matches": list(_matches(site, player.id)),
     }
     call.response.data = orjson.dumps(data)

@@ -58,9 +58,13 @@ def match_key(match_id: str) -> Key:
     return Key(f"{PAIRED}#{match_id}", KIND)
 
 
+def of_player(player_id: str) -> str:
+    return f"{LISTED}#{player_id}"
+
+
 def involvement(player_id: str, tournament_id: str) -> Put:
     """Lists it for a player who enters or organises it, in case their account is deleted."""
-    return Put(Item(Key(f"{LISTED}#{player_id}", tournament_id), {}), force=True)
+    return Put(Item(Key(of_player(player_id), tournament_id), {}), force=True)
 
 
 def row(tournament: Tournament) -> Item:

@@ -119,7 +119,7 @@ def withdraw(book: Book, player_id: str) -> None:
 
 
 def forget(site: Site, player_id: str) -> None:
-    for row in each_item(site.store, f"{books.LISTED}#{player_id}"):
+    for row in each_item(site.store, books.of_player(player_id)):
         books.amend(site, row.key.sort, partial(forget_in, player_id=player_id))
 
 

@@ -96,6 +96,13 @@ def test_a_failing_turn_pauses_until_it_works(site, match, ann, bob, time, bug, 
 
 
 @on_sqlite
+def test_a_failing_draft_pauses(match, ann, bug):
+    bug("play", lambda game, step: step == "3")
+    click = {"click": {"row": 0, "col": 2}}
+    assert ann.post(f"{match}/draft", click).problem == (409, "match_paused")
+
+
+@on_sqlite
 @pytest.mark.parametrize("method", ["move", "forfeit"])
 def test_no_flag_falls_in_a_game_that_cannot_go_on(site, match, admin, time, bug, method):
     bug(method)
