@@ -54,6 +54,7 @@ ENTRIES = (
     known("chancellor empress marshall marshal concubine", CHANCELLOR, "RN",
           "Moves as a rook or as a knight."),
     listed("intrepid crowned-rook", "I", "RF", "Slides as a rook, or steps one cell diagonally."),
+    listed("lion-dog", "LD", "Q3", "Slides up to three cells along a queen's line."),
     listed("chimera", "CM", "QNNCZ", "Moves as a queen, a nightrider, a camel or a zebra."),
     listed("mao", "MA", "nN",
            "A knight that steps straight and then diagonally, and can be blocked on the way."),

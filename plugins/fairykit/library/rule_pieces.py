@@ -21,6 +21,7 @@ from fairykit.library.geometry import BISHOP_STEP, ROOK_STEP
 from fairykit.library.imitating import Imitates, Imitating
 from fairykit.library.listing import POWERED
 from fairykit.men.orthodox import PAWN
+from fairykit.rules.hooks import HookMoves, hooked
 
 _SLIDE = betza("mQ")
 _FREEZING = (*POWERED, auras.Freezing())
@@ -97,6 +98,12 @@ ENTRIES = (
     listed("lion chu-lion", "LN", (legs.Prowls(),),
            "Takes up to two king's steps, leaping or capturing on the first, and may so pass.",
            rules=(*POWERED, legs.Prowling()), value=15),
+    listed("hook-mover", "HM", hooked(betza("R")),
+           "Slides as a rook, and may turn once, at a right angle, on an empty cell.",
+           rules=(HookMoves(()),), value=15),
+    listed("capricorn", "CP", hooked(betza("B")),
+           "Slides as a bishop, and may turn once, at a right angle, on an empty cell.",
+           rules=(HookMoves(()),), value=8),
     listed("bowman", "BW", (captures.Shoots(),),
            "Moves as a knight by an open path, and captures one such leap further on.",
            rules=POWERED),

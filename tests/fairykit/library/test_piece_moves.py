@@ -31,15 +31,16 @@ FROM_D4 = {
     19: "reflecting-bishop",
     21: "archbishop",
     22: "chancellor",
-    24: "lion gryphon",
+    24: "lion-dog lion gryphon",
     26: "sissa",
     27: """queen leo king-battler withdrawer long-leaper coordinator immobilizer chameleon
         cycling-chameleon imitator-queen carrier demi-queen mermaid advancer gorgon gorgona""",
+    31: "capricorn",
     34: "double-knight",
     35: "amazon rapid-destroyer",
     37: "crooked-rook",
     55: "chimera day",
-    63: "ubi-ubi fischer",
+    63: "hook-mover ubi-ubi fischer",
 }
 COUNTS = {name: count for count, names in FROM_D4.items() for name in names.split()}
 
