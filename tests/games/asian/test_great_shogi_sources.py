@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import heterodox
+from fairykit.rules.repetition import occurrences
 from tests.support.outside import missing
 from tests.support.plain_great_shogi import FILES, PlainShogi
 
@@ -92,6 +93,14 @@ def as_hachu(text):
     return ",".join(legs) + "+" * text.endswith("+") if legs else "@@@@"
 
 
+def hachu_refuses(game):
+    """It lists, but will not play, a move that repeats a position or leaves a king attacked."""
+    now, seat = game.now, 1 - game.now.seat
+    return occurrences(now.state["repetition"]) > 1 or any(
+        list(game.referee.attackers(now, king, seat)) for king in now.royals(seat)
+    )
+
+
 def hachu_moves(played):
     """It lists its moves when it is given an illegal one."""
     lines = ["xboard", "memory 16", "new", "variant dai", "force"]
@@ -113,9 +122,12 @@ def test_dai_shogi_has_the_moves_that_hachu_has(seeds, plies):
         game, dice, played = heterodox.start("dai-shogi"), random.Random(seed), []
         while len(played) <= plies and not game.status.outcome:
             moves = sorted(game.moves())
-            if len(played) % 10 == 0:
+            if len(played) % (plies // 8) == 0:
                 ours, theirs = set(map(as_hachu, moves)), hachu_moves(played)
                 # It may list a promotion without its refusal.
                 assert ours == theirs | {move.rstrip("+") for move in theirs}, played
-            played.append(dice.choice([move for move in moves if move != "pass"]))
+            safe = (m for m in dice.sample(moves, len(moves)) if not hachu_refuses(game.move(m)))
+            if (move := next((move for move in safe if move != "pass"), None)) is None:
+                break
+            played.append(move)
             game = game.move(played[-1])
