@@ -147,6 +147,9 @@ class Usi(Notation):
         """There is no mark for check, since a plus means promotion."""
         return ",".join(self.san(before, step) for before, step, _ in steps)
 
+    def names_origins(self) -> bool:
+        return type(self).san is Usi.san
+
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         if step.san or step.piece is None or step.origin is None or step.target is None:
             return step.san or step.text
