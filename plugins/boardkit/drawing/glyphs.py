@@ -28,9 +28,9 @@ def chessman(name: str) -> Glyph:
     """One of the six orthodox figures."""
 
     def draw(look: Look) -> Layers:
-        style = "solid" if look.dark else "outline"
-        layer = {"name": f"chess-{name}-{style}-traditional", "colour": look.colour}
-        return [layer | ({"colour2": "#ffffff"} if look.dark else {}) | {"orientation": "vertical"}]
+        style, lines = ("solid", {"colour2": "#ffffff"}) if look.dark else ("outline", {})
+        figure = f"chess-{name}-{style}-traditional"
+        return [{"name": figure, "colour": look.colour, **lines, "orientation": "vertical"}]
 
     return draw
 

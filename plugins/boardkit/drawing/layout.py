@@ -81,14 +81,17 @@ class Layout:
         return [point(*self.points[cell]) for cell in cells]
 
     def _pieces(self, scene: Scene) -> Json:
-        rows: list[list[list[str]]] = [[[] for _ in range(width)] for width in self.widths]
-        for (row, col), stack in zip(self.points, scene.stacks, strict=True):
-            rows[row][col] = stack
         tallest = max(map(len, scene.stacks))
         if tallest > 1:
-            return {"renderer": "stacking-offset", "pieces": rows}
-        text = "\n".join(",".join(stack[0] if stack else "-" for stack in row) for row in rows)
-        return {"pieces": text if tallest else None}
+            stacks: list[list[list[str]]] = [[[] for _ in range(width)] for width in self.widths]
+            for (row, col), stack in zip(self.points, scene.stacks, strict=True):
+                stacks[row][col] = stack
+            return {"renderer": "stacking-offset", "pieces": stacks}
+        rows = [["-"] * width for width in self.widths]
+        for (row, col), stack in zip(self.points, scene.stacks, strict=True):
+            if stack:
+                rows[row][col] = stack[0]
+        return {"pieces": "\n".join(map(",".join, rows)) if tallest else None}
 
     def _markers(self, scene: Scene) -> list[Json]:
         return [

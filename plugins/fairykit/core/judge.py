@@ -109,6 +109,20 @@ class Judge(ABC):
         moves = [move for cell in own for move in self.reach(position, cell)]
         return found if unlike(found + moves) else list(distinct(self.board, found, moves))
 
+    def steps_to(self, position: Position, men: list[Placement], target: int | None) -> list[Step]:
+        """These men's steps to a cell. Steps there that rules give to others may be among them."""
+        if (pending := self.pending(position)) is not None:
+            return [step for step in pending if step.target == target]
+        steps: list[Step] = []
+        for placed in men:
+            if target in placed.watched or self.rulebook.reach:
+                steps += self.reach(position, placed.cell)
+            for claimed in self._claimed_steps:
+                steps += claimed(position, placed.cell)
+        steps += self.unclaimed_steps(position, None)
+        arriving = [step for step in steps if step.target == target]
+        return arriving and list(self.with_choices(position, arriving))
+
     def declarations(self, position: Position) -> list[Step]:
         return [step for rule in self.rulebook.declarations for step in rule(position)]
 

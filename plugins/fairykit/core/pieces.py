@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from attrs import define, evolve
+from attrs import define, evolve, fields_dict
 
 from boardkit.drawing.glyphs import Glyph
 from boardkit.drawing.scene import BUTTON_PREFIX
@@ -101,6 +101,8 @@ class Piece:
         self.under = under
         #: As position text has it.
         self.text = army.spell(self)
+        #: As a picture's legend has it.
+        self.key = army.legend_key(self)
         #: Whether it can be in check.
         self.royal = kind.royal
         #: Whether, as a pawn, it becomes another man on the last cells.
@@ -222,7 +224,13 @@ class Step:
 
     def but(self, **changes: Any) -> "Step":
         """A copy with these fields changed."""
-        return evolve(self, **changes)
+        if type(self) is not Step:
+            return evolve(self, **changes)
+        # Several times as quick, and some rules copy most of their steps.
+        step = Step(*_step_fields(self))
+        for name, value in changes.items():
+            setattr(step, name, value)
+        return step
 
     def following(self, so_far: str) -> str:
         """The text of a turn so far, with this step added."""
@@ -250,6 +258,9 @@ class Step:
         ending = letter.lower() if len(letter) == 1 else choice
         chosen = self.arriving_as(piece).suffixed(ending, choice)
         return chosen.but(clicks=(*self.clicks, Button.choosing(piece, choice, tray)))
+
+
+_step_fields = attrgetter(*fields_dict(Step))
 
 
 class Placement:

@@ -128,7 +128,10 @@ class Position:
 
     def captures(self, step: Step) -> bool:
         """Whether the step would capture anything here."""
-        return any(map(self.cells.__getitem__, step.victims))
+        for cell in step.victims:  # noqa: SIM110  (`any` takes three times as long)
+            if self.cells[cell] is not None:
+                return True
+        return False
 
     def put(self, cell: int, piece: Piece | None) -> None:
         """Put a man on a cell, or with None empty it. This captures nothing."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -173,26 +173,31 @@ class Notation:
         letter = "" if kind.pawn and step.piece.symbol == "P" else step.piece.symbol
         return f"{letter}{origin}{'x' * captures}{board.names[step.target]}{step.san_suffix}"
 
+    def names_origins(self) -> bool:
+        """Whether `san` says enough of a man's origin to tell it from each of its rivals."""
+        return type(self).san is Notation.san
+
     def _rivals(self, position: Position, step: Step) -> list[int]:
-        assert step.piece is not None
-        judge, symbol, target, rivals = self.judge, step.piece.symbol, step.target, []
-        plain = step.tag == "move" and judge.moves_are_plain
+        assert step.piece is not None and step.target is not None
+        judge, symbol, target = self.judge, step.piece.symbol, step.target
+        plain, men = step.tag == "move" and judge.moves_are_plain, []
         for placed in position.placements[position.seat]:
             if plain and target not in placed.watched:
                 continue
-            if placed.piece.symbol != symbol or placed.cell == step.origin:
-                continue
-            others: Iterable[Step]
-            if plain:
-                others = placed.moves[placed.look(position.cells)]
-            else:
-                others = judge.candidates(position, placed.cell)
-            for other in others:
-                alike = other.target == target and other.origin == placed.cell and not other.san
-                if alike and judge.is_legal(position, other):
-                    rivals.append(placed.cell)
-                    break
-        return rivals
+            if placed.piece.symbol == symbol and placed.cell != step.origin:
+                men.append(placed)
+        if not men:
+            return []
+        if plain:
+            others = [move for placed in men for move in placed.moves[placed.look(position.cells)]]
+        else:
+            others = judge.steps_to(position, men, target)
+        alike = [other for other in others if other.target == target and not other.san]
+        return [
+            placed.cell
+            for placed in (men if alike else ())
+            if any(judge.is_legal(position, each) for each in alike if each.origin == placed.cell)
+        ]
 
     def labels(self, position: Position, legal: Sequence[Step]) -> dict[Step, str]:
         """The SAN of every legal step, for less than it costs to ask for each."""
@@ -202,7 +207,9 @@ class Notation:
                 origins[step.piece.symbol, step.target].add(step.origin)
         labels = {}
         for step in legal:
-            alike = origins[step.piece.symbol, step.target] if step.piece else ()
-            labels[step] = self.san(position, step, [cell for cell in alike if cell != step.origin])
+            alike = origins[step.piece.symbol, step.target] if step.piece else set()
+            labels[step] = self.san(position, step, [*(alike - {step.origin})])
+        if len(set(labels.values())) == len(labels):
+            return labels
         uses = Counter(labels.values())
         return {step: label if uses[label] == 1 else step.text for step, label in labels.items()}

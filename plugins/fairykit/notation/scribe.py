@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fairykit.core.pieces import Kind, Piece, Step
+from fairykit.core.pieces import Kind, Step
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation, PlayedStep
 from heterodox import IllegalMove
@@ -28,10 +28,11 @@ class Scribe:
         self._respells = bool(self.judge.rulebook.respell)
         #: A rule that claims a syntax answers for the SAN of the steps that it tags with its name.
         self._claimants = {rule.name for rule in self.judge.rulebook.rules if rule.syntax}
+        self._names_origins = notation.names_origins()
         #: Whether `san` is sure to tell the men's own moves apart.
         self._orthodox = (
             self.judge.moves_are_plain
-            and type(notation).san is Notation.san
+            and self._names_origins
             and all(len(letters) == 1 for letters in self._namesakes.values())
         )
 
@@ -47,42 +48,45 @@ class Scribe:
         return text, san
 
     def _has_twin(self, position: Position, step: Step) -> bool:
-        """Whether a like man has a step to the same cell, or this man another with the same SAN."""
+        """Whether another step to the same cell might be read from this one's SAN."""
         if step.piece is None or step.origin is None or step.tag in self._claimants:
             return False
+        judge, target, alike = self.judge, step.target, self._namesakes[step.piece.kind.letter]
         if self._orthodox and step.tag == "move":
-            others = self.judge.unclaimed_steps(position, None)
+            others = judge.unclaimed_steps(position, None)
         else:
-            others = self._steps_beside(position, step, step.piece)
+            men, anywhere = [], judge.rulebook.reach
+            for placed in position.placements[position.seat]:
+                if (anywhere or target in placed.watched) and placed.piece.kind.letter in alike:
+                    men.append(placed)
+            others = judge.steps_to(position, men, target)
         for other in others:
-            if other.target == step.target and other.text != step.text:
-                from fairykit.notation.spellings import tidy  # It reads `=+S` as it does `=S`.
-
-                sans = {tidy(self.notation.san(position, each)) for each in (step, other)}
-                if other.origin != step.origin or len(sans) == 1:
-                    return True
+            is_beside = other.target == target and other.text != step.text
+            if is_beside and self._may_be_confused(position, step, other, alike):
+                return True
         return False
 
-    def _steps_beside(self, position: Position, step: Step, man: Piece) -> list[Step]:
-        """The steps among which a twin could be."""
-        judge = self.judge
-        if (pending := judge.pending(position)) is not None:
-            return list(pending)
-        alike, own = self._namesakes[man.kind.letter], position.placements[position.seat]
-        men = [placed for placed in own if placed.piece.kind.letter in alike]
-        if judge.rulebook.reach:
-            cells = {step.origin, *(placed.cell for placed in men)}
-            return [s for c in cells for s in judge.candidates(position, c) if s.origin == c]
-        near = (placed.cell for placed in men if step.target in placed.watched)
-        steps = [move for cell in near for move in judge.reach(position, cell)]
-        steps += judge.unclaimed_steps(position, None)
-        return list(judge.with_choices(position, (s for s in steps if s.target == step.target)))
+    def _may_be_confused(
+        self, position: Position, step: Step, other: Step, alike: set[str]
+    ) -> bool:
+        from fairykit.notation.spellings import tidy  # It reads `=+S` as it does `=S`.
+
+        if other.origin != step.origin and (not other.piece or other.piece.kind.letter in alike):
+            return not (self._names_origins and _are_rivals(step, other))
+        san = self.notation.san
+        return tidy(san(position, step)) in map(tidy, (san(position, other), *other.aliases))
 
     def _reads_as(self, position: Position, san: str, text: str) -> bool:
         try:
             return self.notation.turn_text(self.notation.read_turn(position, san)) == text
         except IllegalMove:
             return False
+
+
+def _are_rivals(*steps: Step) -> bool:
+    """Whether these are plain moves by like men, which SAN tells apart by their origins."""
+    symbols = {step.piece and step.piece.symbol for step in steps}
+    return len(symbols) == 1 and all(s.tag == "move" and not (s.san or s.aliases) for s in steps)
 
 
 def _names(kind: Kind) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property, partial
+from itertools import chain
 
 from boardkit.drawing.layout import HINT_COLOUR
 from boardkit.drawing.scene import BUTTON_PREFIX, Scene
@@ -52,7 +53,9 @@ class Sketch:
         steps += filter(partial(referee.is_legal, position), referee.declarations(position))
         # Each will be spelt, given its clicks and sent.
         spend(_UNITS_A_STEP * len(steps))
-        starts = Counter(step.clicks[: n + 1] for step in steps for n in range(len(step.clicks)))
+        every = [step.clicks for step in steps]
+        lengths = set(map(len, every)) - {0}
+        starts = Counter([clicks[:n] for n in lengths for clicks in every if len(clicks) >= n])
         return {
             step: step.clicks
             if starts[step.clicks] == 1
@@ -70,7 +73,8 @@ class Sketch:
 
     def _following(self, selection: Clicks) -> dict[Step, Clicks]:
         """The steps that a selection begins, each with the clicks that it still needs."""
-        done = len(selection)
+        if not (done := len(selection)):
+            return self.legal
         return {
             step: clicks[done:] for step, clicks in self.legal.items() if clicks[:done] == selection
         }
@@ -111,16 +115,14 @@ class Sketch:
         following = self._following(self.selection)
         labels = self.referee.notation.labels(self.position, list(self.legal))
         ready = not self.selection and self.referee.may_end(self.position)
-        return Draft(
-            self._text(),
-            ready,
-            self.note or self._prompt(ready, following),
-            tuple(
-                NextStep(self._text_with(step), labels[step], tuple(map(self._click, clicks)))
-                for step, clicks in following.items()
-            ),
-            self.code,
-        )
+        so_far = self.referee.notation.turn_text(self.steps)
+        click = {each: self._click(each) for each in set(chain(*following.values()))}.__getitem__
+        steps = [
+            NextStep(step.following(so_far), labels[step], tuple(map(click, clicks)))
+            for step, clicks in following.items()
+        ]
+        message = self.note or self._prompt(ready, following)
+        return Draft(self._text(), ready, message, tuple(steps), self.code)
 
     def _text(self) -> str:
         selected = self._spell(self.selection)
@@ -141,8 +143,7 @@ class Sketch:
         if isinstance(target, Button):
             return Click(-1, -1, target.key)
         piece = self.position.cells[target]
-        key = self.referee.army.legend_key(piece) if piece else ""
-        return self.referee.board.layout.click(target, key, self.start.seat)
+        return self.referee.board.layout.click(target, piece.key if piece else "", self.start.seat)
 
     def show(self, scene: Scene) -> None:
         """Mark the selection, and where the next click can go."""

@@ -17,6 +17,7 @@ _NEUTRAL_COLOUR = "#f5c518"
 class Painter:
     def __init__(self, judge: Judge, colours: tuple[str, ...]) -> None:
         self.judge, self._colours = judge, colours
+        self._decorating, self._showing = map(judge.rulebook.using, ("decorate", "show"))
 
     def colour(self, owner: int) -> str:
         return _NEUTRAL_COLOUR if owner == NEUTRAL else self._colours[owner]
@@ -25,7 +26,7 @@ class Painter:
         glyph = piece.kind.glyph or disc(piece.kind.letter)
         owner = NEUTRAL if piece.shared else piece.owner
         layers = glyph(Look(owner, self.colour(owner), display))
-        for rule in self.judge.rulebook.rules:
+        for rule in self._decorating:
             layers = rule.decorate(piece, layers)
         return layers
 
@@ -35,14 +36,14 @@ class Painter:
             known = ", ".join(info.displays) or "only the usual one"
             raise InvalidOptions(f"{info.id} has no display {display!r:.40}; it has {known}")
         scene = Scene(len(position.cells), viewer, display)
-        keys: dict[Piece, str] = {}
+        men: dict[str, Piece] = {}
         for stack, top in zip(scene.stacks, position.cells, strict=True):
-            for piece in (*reversed(top.under), top) if top else ():
-                if piece not in keys:
-                    keys[piece] = self.judge.army.legend_key(piece)
-                    scene.legend[keys[piece]] = self.layers(piece, display)
-                stack.append(keys[piece])
-        for rule in self.judge.rulebook.using("show"):
+            if top:
+                for piece in (*reversed(top.under), top) if top.under else (top,):
+                    men[piece.key] = piece
+                    stack.append(piece.key)
+        scene.legend = {key: self.layers(piece, display) for key, piece in men.items()}
+        for rule in self._showing:
             rule.show(position, scene)
         return scene
 

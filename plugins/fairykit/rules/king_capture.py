@@ -36,6 +36,8 @@ class KingCapture(Rule):
         ]
 
     def verdict(self, position: Position) -> Outcome | None:
+        if all(map(position.royals, range(self.info.seats))):
+            return None
         left = self._sides_left(position)
         if len(left) > 1:
             return None

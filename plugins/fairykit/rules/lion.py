@@ -46,6 +46,10 @@ class TwoSteps(NamedTuple):
         return (Line((cell,)) for cell in cells if cell != origin)
 
 
+def _powers_of(piece: Piece) -> list[TwoSteps]:
+    return [each for each in piece.movements if isinstance(each, TwoSteps)]
+
+
 class LionPower(Rule):
     """A man with two steps may capture on its first and then go on, or go back.
 
@@ -57,23 +61,23 @@ class LionPower(Rule):
 
     def bind(self) -> None:
         self._forks = Lazy(self._find_forks, limit=4096)
+        self._powers = Lazy(_powers_of, limit=1024)
 
     def forks(self, piece: Piece, origin: int) -> Forks:
         return self._forks[piece, origin]
 
     def _find_forks(self, man: tuple[Piece, int]) -> Forks:
-        powers = (each for each in man[0].movements if isinstance(each, TwoSteps))
+        powers = self._powers[man[0]]
         return {
             middle: ends for each in powers for middle, ends in each.forks(self.board, *man).items()
         }
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
-        may_pass = False
-        for cell in position.men(position.seat):
-            if origin in (None, cell):
-                piece = position[cell]
+        may_pass, cells, powers = False, position.cells, self._powers
+        for cell in position.men(position.seat) if origin is None else (origin,):
+            if (piece := cells[cell]) and powers[piece] and piece.owner == position.seat:
                 for middle, ends in self.forks(piece, cell).items():
-                    if (victim := position.cells[middle]) is None:
+                    if (victim := cells[middle]) is None:
                         may_pass = True
                     elif victim.camp in piece.prey:
                         yield from self._double_moves(position, cell, middle, ends)

@@ -50,7 +50,7 @@ class Reserve(Rule):
     def read(self, position: Position, text: str) -> None:
         men = self.army.read_all(text)
         # Each capture empties a cell, so no move can pass this limit.
-        if len(men) > (most := MAX_MEN + position.cells.count(None)):
+        if len(men) > MAX_MEN and len(men) > (most := MAX_MEN + position.cells.count(None)):
             raise InvalidPosition(f"no more than {most} men can be off this board")
         for piece in men:
             if not self.may_hold(piece):

@@ -1,6 +1,7 @@
 """SFEN, the position text of the Japanese games."""
 
 import re
+from functools import cached_property
 
 from fairykit import Position, Turn
 from fairykit.notation.fen import Fen, capped
@@ -66,17 +67,20 @@ class Sfen(Fen):
         position.number = 2 * position.number - 1 + position.seat
         return position
 
+    @cached_property
+    def _has_clock(self) -> bool:
+        return any(rule.name == "move-limit" for rule in self.judge.rulebook.rules)
+
     def write(self, position: Position) -> str:
         board, _, castling, cell, *extras = super().write(position).split()
         counter = [extras.pop(0)] if "counter" in self._slots else []
         clock, number, *extras = extras
         placement, _, hands = board.removesuffix("]").partition("[")
         has_hands = "hand" in self._slots
-        counts = any(rule.name == "move-limit" for rule in self.judge.rulebook.rules)
         named = {
             "castling": castling,
             "en_passant": cell if has_hands else "-",
-            "clock": clock if counts else "-",
+            "clock": clock if self._has_clock else "-",
         }
         extras += [f"{name}:{value}" for name, value in named.items() if value != "-"]
         field = (hands or "-") if has_hands else cell

@@ -26,10 +26,10 @@ class BarredFen(Fen):
     """A bar before a letter puts that man on the second board: `4|P3`."""
 
     def rows_of(self, placement: str) -> list[str]:
-        return super().rows_of(_BARRED.sub(rf"\1{{{BEYOND}}}", placement))
+        return super().rows_of(_BARRED.sub(lambda man: f"{man[1]}{{{BEYOND}}}", placement))
 
     def placement(self, position: Position) -> str:
-        return _MARKED.sub(r"|\1", super().placement(position))
+        return _MARKED.sub(lambda man: f"|{man[1]}", super().placement(position))
 
 
 class LookingGlass(Rectangle):

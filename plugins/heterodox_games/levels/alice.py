@@ -95,6 +95,8 @@ class AliceCastling(Castling):
 
     def steps(self, position: Position, origin: int | None) -> Iterable[Step]:
         """Not every man on the home row is in the way."""
+        if origin is not None and origin not in position.state[self.name]:
+            return ()
         castles = (each for each in self.castles(position) if origin in (None, each.step.origin))
         return [castle.step for castle in castles if not self.obstacle(position, castle)]
 
