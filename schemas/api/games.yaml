@@ -32,7 +32,9 @@ paths:
       responses:
         "200":
           description: The position after the moves.
-          content: {application/json: {schema: {$ref: "#/schemas/position"}}}
+          content:
+            application/json:
+              schema: {anyOf: [{$ref: "#/schemas/position"}, {$ref: "#/schemas/positionParts"}]}
         default: {$ref: "common.yaml#/responses/problem"}
 
 schemas:
@@ -56,13 +58,22 @@ schemas:
       click: {$ref: "common.yaml#/schemas/click"}
       viewer: {$ref: "common.yaml#/schemas/seat"}
       display: {type: string}
+      parts:
+        type: array
+        description: The fields to answer with; by default all.
+        items: {enum: [state, position, status, last, render, draft]}
   position:
     type: object
     required: [state, position, status, last, render, draft]
-    properties:
+    properties: &position
       state: {$ref: ../state.json}
       position: {type: string}
       status: {$ref: ../status.json}
       last: {$ref: "common.yaml#/schemas/played"}
       render: {$ref: "common.yaml#/schemas/render"}
       draft: {$ref: "common.yaml#/schemas/draft"}
+  positionParts:
+    type: object
+    description: The fields that `parts` asked for.
+    additionalProperties: false
+    properties: *position

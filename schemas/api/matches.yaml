@@ -8,6 +8,7 @@ paths:
       parameters:
         - {name: ply, in: query, schema: {type: integer, minimum: 0}}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
         - {$ref: "common.yaml#/parameters/ifNoneMatch"}
       responses:
         "200": {$ref: "#/responses/match"}
@@ -35,6 +36,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/move"}}}
@@ -61,6 +63,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/premoves"}}}
@@ -75,6 +78,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       requestBody:
         required: true
         content:
@@ -96,6 +100,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -107,6 +112,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -118,6 +124,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -129,6 +136,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/offer"}}}
@@ -143,6 +151,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -154,6 +163,7 @@ paths:
       parameters:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
+        - {$ref: "#/parameters/parts"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -161,6 +171,12 @@ paths:
 parameters:
   kind: {name: kind, in: path, required: true, schema: {$ref: "#/schemas/offerKind"}}
   display: {name: display, in: query, description: One of the game's displays., schema: {type: string}}
+  parts:
+    name: parts
+    in: query
+    description: The fields to answer with, separated by commas; by default all.
+    explode: false
+    schema: {$ref: "#/schemas/parts"}
   idempotencyKey:
     name: Idempotency-Key
     in: header
@@ -170,7 +186,9 @@ parameters:
 responses:
   match:
     description: The match, as the caller may know it.
-    content: {application/json: {schema: {$ref: "#/schemas/match"}}}
+    content:
+      application/json:
+        schema: {anyOf: [{$ref: "#/schemas/match"}, {$ref: "#/schemas/matchParts"}]}
 
 schemas:
   match:
@@ -178,7 +196,7 @@ schemas:
     required: [id, game, options, players, rated, created, updated, seat, ply, turn, position, status,
                last, render, paused, edition, version_changes, clock, offers, premoves, automatic]
     additionalProperties: false
-    properties:
+    properties: &match
       id: {type: string}
       game: {type: string}
       options: {type: object}
@@ -260,6 +278,17 @@ schemas:
             at: {$ref: "common.yaml#/schemas/time"}
       version_changes: {$ref: "#/schemas/versionChanges"}
       next: {$ref: "common.yaml#/schemas/next"}
+  matchParts:
+    type: object
+    description: The fields that `parts` asked for.
+    additionalProperties: false
+    properties: *match
+  parts:
+    type: array
+    items:
+      enum: [id, game, options, players, rated, private, created, updated, seat, ply, turn, position,
+             status, last, render, paused, edition, version_changes, clock, offers, premoves,
+             automatic, state, seed]
   move:
     type: object
     required: [move, turn]
@@ -267,6 +296,7 @@ schemas:
     properties:
       move: {type: string, maxLength: 4000}
       turn: {type: string}
+      parts: {$ref: "#/schemas/parts"}
   draft:
     type: object
     additionalProperties: false
@@ -274,9 +304,10 @@ schemas:
       draft: {type: string}
       click: {$ref: "common.yaml#/schemas/click"}
       display: {type: string}
+      parts: {type: array, items: {enum: [draft, render]}}
   drafted:
     type: object
-    required: [draft, render]
+    description: Both fields, unless `parts` asked for one.
     properties:
       draft: {$ref: "common.yaml#/schemas/draft"}
       render: {$ref: "common.yaml#/schemas/render"}

@@ -1,6 +1,8 @@
 """A match as one viewer is told of it. Every fact about the game comes from that viewer's view."""
 
+from collections.abc import Collection
 from hashlib import blake2b
+from typing import Literal, get_args
 
 import orjson
 from attrs import asdict
@@ -11,19 +13,30 @@ from heterodox.matches.log import Entry
 from heterodox.matches.model import Match, Pause
 from heterodox.matches.revision import Revision
 from heterodox.protocol import Json, Played, Status
-from heterodox.protocol.fence import checked_display, show_status
+from heterodox.protocol.fence import checked_display, show_played, show_status
 from heterodox.system.editions import Edition
 
 _NO_BOARD = {"board": {"style": "squares", "width": 1, "height": 1}, "legend": {}, "pieces": "-"}
+#: The fields of an answer, of which a client may ask for only some.
+Part = Literal[
+    "id", "game", "options", "players", "rated", "private", "created", "updated", "seat", "ply",
+    "turn", "position", "status", "last", "render", "paused", "edition", "version_changes",
+    "clock", "offers", "premoves", "automatic", "state", "seed",
+]  # fmt: skip
+PARTS: tuple[Part, ...] = get_args(Part)
 
 
 def show(
-    revision: Revision, seat: int | None, display: str | None = None, past: Entry | None = None
+    revision: Revision,
+    seat: int | None,
+    display: str | None = None,
+    past: Entry | None = None,
+    parts: Collection[Part] = PARTS,
 ) -> Json:
     """The match now or, given a log entry, its board as it was then."""
     match, seated = revision.match, seat is not None and past is None
     try:
-        board = _from_view(revision, seat, display, past)
+        board = _from_view(revision, seat, display, past, drawn="render" in parts)
     except Paused as error:
         board = _from_store(revision, seat, past, error.pause)
     board["status"]["lines"] += [
@@ -52,19 +65,19 @@ def show(
     }
     if match.outcome and not revision.has_secrets:
         answer |= {"state": past.state if past else match.state, "seed": match.seed}
-    return answer
+    return {part: value for part, value in answer.items() if part in parts}
 
 
 def _from_view(
-    revision: Revision, seat: int | None, display: str | None, past: Entry | None
+    revision: Revision, seat: int | None, display: str | None, past: Entry | None, *, drawn: bool
 ) -> Json:
     view = revision.view(seat, past.state if past else None)
-    last = view.last()
+    last, display = view.last(), checked_display(view.info, display)
     return {
         "position": view.position(),
         "status": show_status(view.status, None if past else revision.match.outcome),
-        "last": asdict(last) if last else None,
-        "render": view.render(seat, "", checked_display(view.info, display)),
+        "last": show_played(last) if last else None,
+        "render": view.render(seat, "", display) if drawn else None,
         "paused": None,
     }
 
@@ -80,7 +93,7 @@ def _from_store(revision: Revision, seat: int | None, past: Entry | None, pause:
     return {
         "position": position if isinstance(position, str) else "",
         "status": show_status(status),
-        "last": asdict(_as_seen(revision, seat, entry)) if entry.ply else None,
+        "last": show_played(_as_seen(revision, seat, entry)) if entry.ply else None,
         "render": _NO_BOARD,
         "paused": asdict(pause),
     }
@@ -115,7 +128,7 @@ def _show_clock(match: Match) -> Json | None:
 
 
 def show_turn(revision: Revision, seat: int | None, entry: Entry) -> Json:
-    return asdict(_as_seen(revision, seat, entry)) | {"ply": entry.ply, "at": entry.at}
+    return show_played(_as_seen(revision, seat, entry)) | {"ply": entry.ply, "at": entry.at}
 
 
 def _as_seen(revision: Revision, seat: int | None, entry: Entry) -> Played:

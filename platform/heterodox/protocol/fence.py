@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from heterodox.errors import BrokenPlugin, HeterodoxError, InvalidState
 from heterodox.protocol.budget import budget
-from heterodox.protocol.contract import Json, Outcome, Status
+from heterodox.protocol.contract import Draft, Json, Outcome, Played, Status
 from heterodox.protocol.info import GameInfo
 from heterodox.refusals import Refusal
 
@@ -43,6 +43,32 @@ def checked_display(info: GameInfo, display: str | None) -> str | None:
         known = f"it has {', '.join(info.displays)}" if info.displays else "it has only one"
         raise Refusal("unknown_display", f"{info.name} has no display {display!r:.40}; {known}")
     return display or None
+
+
+def show_played(played: Played) -> Json:
+    return {
+        "seat": played.seat,
+        "move": played.move,
+        "san": played.san,
+        "announcements": played.announcements,
+    }
+
+
+def show_draft(draft: Draft) -> Json:
+    """Spelt out, since `attrs.asdict` would take longer than it took to find the moves."""
+    steps = []
+    for step in draft.next:
+        clicks = []
+        for click in step.clicks:
+            clicks.append({"row": click.row, "col": click.col, "piece": click.piece})
+        steps.append({"text": step.text, "label": step.label, "clicks": clicks})
+    return {
+        "text": draft.text,
+        "submittable": draft.submittable,
+        "message": draft.message,
+        "next": steps,
+        "code": draft.code,
+    }
 
 
 def show_status(status: Status, overruled_by: Outcome | None = None) -> Json:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, Self
 
 from heterodox.errors import HeterodoxError
@@ -53,12 +54,8 @@ class Settings(NamedTuple):
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
-        _refuse_misspellings(environment)
-        given = {
-            name.removeprefix(PREFIX).lower(): environment[name]
-            for name in environment
-            if name.startswith(PREFIX)
-        }
+        ours = _ours_among(tuple(environment))
+        given = {name.removeprefix(PREFIX).lower(): environment[name] for name in ours}
         own: dict[str, Any] = {
             name: _read(name, given.pop(name))
             for name in cls._fields
@@ -80,8 +77,14 @@ VARIABLES = frozenset(
 )
 
 
-def _refuse_misspellings(environment: Mapping[str, str]) -> None:
-    for variable in environment:
+@lru_cache(maxsize=1)  # Lambda reads the settings for every request.
+def _ours_among(variables: tuple[str, ...]) -> list[str]:
+    _refuse_misspellings(variables)
+    return [variable for variable in variables if variable.startswith(PREFIX)]
+
+
+def _refuse_misspellings(variables: tuple[str, ...]) -> None:
+    for variable in variables:
         # The prefix can be misspelt too, though hardly at both of its ends.
         start = variable[: len(PREFIX) + 1].upper()
         if variable not in VARIABLES and (start.startswith("HETE") or "DOX" in start):

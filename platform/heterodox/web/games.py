@@ -1,6 +1,8 @@
 """The catalogue and the analysis board: routes that need no account and no store."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
+from typing import Literal, get_args
 
 from attrs import Factory, asdict, frozen
 
@@ -8,7 +10,14 @@ from heterodox import registry
 from heterodox.errors import IllegalMove
 from heterodox.protocol import Click, Draft, GameBase, Json, View, aprender, check_seat
 from heterodox.protocol.budget import spend
-from heterodox.protocol.fence import checked_display, distrusting, refereeing, show_status
+from heterodox.protocol.fence import (
+    checked_display,
+    distrusting,
+    refereeing,
+    show_draft,
+    show_played,
+    show_status,
+)
 from heterodox.protocol.info import GameInfo
 from heterodox.refusals import Malformed
 from heterodox.system.route import Route
@@ -16,6 +25,8 @@ from heterodox.web.call import Call
 
 #: What each listed move costs of the work budget, beyond what the game itself counts.
 _UNITS_A_MOVE = 50
+Part = Literal["state", "position", "status", "last", "render", "draft"]
+_PARTS = get_args(Part)
 
 
 @frozen(repr=False, eq=False)
@@ -30,6 +41,7 @@ class PlayBody:
     click: Click | None = None
     viewer: int | None = None
     display: str | None = None
+    parts: list[Part] | None = None
 
 
 def show_info(info: GameInfo) -> Json:
@@ -99,15 +111,19 @@ def _answer(game: GameBase, body: PlayBody) -> Json:
     seat = None if body.moves and body.seat not in view.status.to_move else body.seat
     if game.info.hidden and body.viewer is not None:
         seat = body.viewer
-    draft, last = composed(view, body.draft, seat, _click_as_seen(view, body)), view.last()
-    return {
-        "state": game.dump(),
-        "position": view.position(),
-        "status": show_status(view.status),
-        "last": asdict(last) if last else None,
-        "render": view.render(body.viewer, draft.text, checked_display(game.info, body.display)),
-        "draft": asdict(draft),
+    parts, drafted = _PARTS if body.parts is None else body.parts, Draft("", False, "", ())
+    if "draft" in parts or body.draft or body.click:
+        drafted = composed(view, body.draft, seat, _click_as_seen(view, body))
+    display = checked_display(game.info, body.display)
+    makers: dict[Part, Callable[[], object]] = {
+        "state": game.dump,
+        "position": view.position,
+        "status": lambda: show_status(view.status),
+        "last": lambda: (last := view.last()) and show_played(last),
+        "render": lambda: view.render(body.viewer, drafted.text, display),
+        "draft": lambda: show_draft(drafted),
     }
+    return {part: make() for part, make in makers.items() if part in parts}
 
 
 ROUTES = [

@@ -1,19 +1,20 @@
 """Routes that read and change a stored match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Literal
 
-from attrs import asdict, frozen
+from attrs import Factory, frozen
 
-from heterodox.errors import BrokenPlugin
+from heterodox.errors import BrokenPlugin, did_you_mean
 from heterodox.matches import Revision, Sight, open_match, turns
-from heterodox.matches.answers import show, show_turn, show_version_changes
+from heterodox.matches.answers import PARTS, Part, show, show_turn, show_version_changes
 from heterodox.matches.automatic import Wish
 from heterodox.matches.commit import pause_if_broken
 from heterodox.matches.outages import noting_failure
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_ENTRIES
 from heterodox.protocol import Click, Draft, Json
-from heterodox.protocol.fence import checked_display, refereeing
+from heterodox.protocol.fence import checked_display, refereeing, show_draft
 from heterodox.quotas import Quota
 from heterodox.refusals import Malformed
 from heterodox.system.route import Route
@@ -29,6 +30,7 @@ class MoveBody:
     move: str
     #: Optional here only so that a spectator, who has none, hears the more useful refusal.
     turn: str | None = None
+    parts: list[Part] | None = None
 
 
 @frozen
@@ -36,6 +38,7 @@ class DraftBody:
     draft: str = ""
     click: Click | None = None
     display: str | None = None
+    parts: list[Literal["draft", "render"]] = Factory(lambda: ["draft", "render"])
 
 
 @frozen
@@ -54,12 +57,25 @@ class AutomaticBody:
     play: Wish
 
 
+def _parts(call: Call) -> Sequence[Part]:
+    """Those that `?parts=` lists, or else all."""
+    if (listed := call.text("parts")) is None:
+        return PARTS
+    names = listed.replace(",", " ").split()
+    for name in names:
+        if name not in PARTS:
+            message = f"a match has no part {name!r:.40}{did_you_mean(name, PARTS)}"
+            raise Malformed("invalid_parameter", message)
+    return [part for part in PARTS if part in names]
+
+
 def get_match(call: Call, id: str) -> Json | None:
     sight, ply = (
         Sight(call.site, id, call.viewer.id if call.viewer else None),
         call.number("ply", 0, 10**9),
     )
-    return None if call.unchanged(sight.etag) else sight.show(ply, call.text("display"))
+    parts = _parts(call)
+    return None if call.unchanged(sight.etag) else sight.show(ply, call.text("display"), parts)
 
 
 def list_moves(call: Call, id: str) -> Json | None:
@@ -96,8 +112,10 @@ def _drafted(revision: Revision, seat: int, body: DraftBody) -> Json:
         drafted = Draft("", False, "The game is over.", ())
     else:
         drafted = composed(view, body.draft, seat, body.click)
-    render = view.render(seat, drafted.text, checked_display(view.info, body.display))
-    return {"draft": asdict(drafted), "render": render}
+    display = checked_display(view.info, body.display)
+    render = view.render(seat, drafted.text, display) if "render" in body.parts else None
+    answer = {"draft": show_draft(drafted), "render": render}
+    return {part: answer[part] for part in body.parts}
 
 
 def _act(
@@ -107,13 +125,16 @@ def _act(
     *request: object,
     default_key: object = None,
     is_move: bool = False,
+    parts: Sequence[Part] | None = None,
 ) -> Json:
     """Commit a player's action, once for each `Idempotency-Key`, and answer with the match."""
     player_id = call.player.id
     key = call.request.get_header("Idempotency-Key") or default_key
+    wanted = _parts(call) if parts is None else parts
 
     def answer(revision: Revision) -> Json:
-        return show(revision, revision.match.own_seat(player_id), call.text("display"))
+        seat = revision.match.own_seat(player_id)
+        return show(revision, seat, call.text("display"), parts=wanted)
 
     return call.site.commit(
         match_id,
@@ -138,9 +159,8 @@ def move(call: Call, id: str) -> Json:
         _check_turn(revision, seat, body.turn)
         revision.move(seat, body.move)
 
-    return _act(
-        call, id, play, body.turn, body.move, default_key=[body.turn, body.move], is_move=True
-    )
+    request = [body.turn, body.move]
+    return _act(call, id, play, *request, default_key=request, is_move=True, parts=body.parts)
 
 
 def set_premoves(call: Call, id: str) -> Json:
