@@ -4,11 +4,11 @@ import platform
 import sys
 
 import tests.conftest  # noqa: F401  (keeps boto3 away from any real account)
-from tests.benchmarks import bot, host, live, records, referee, solver
+from tests.benchmarks import bot, host, live, records, referee, solver, whole_requests
 
 
 def main(wanted):
-    modules = referee, host, live, records, solver, bot
+    modules = referee, whole_requests, host, live, records, solver, bot
     benchmarks = {each.__name__: each for module in modules for each in module.BENCHMARKS}
     if unknown := set(wanted) - set(benchmarks):
         sys.exit(f"no benchmark {min(unknown)!r}; there are {', '.join(benchmarks)}")
