@@ -104,7 +104,7 @@ def test_sente_may_be_the_giver():
 def test_records_state_their_array_and_older_ones_keep_theirs(game_id, former, writer):
     traditional = heterodox.start(game_id, options={"array": "traditional"}).position()
     assert heterodox.start(game_id).position() == traditional
-    text = writer.write(records.Record(game=game_id, players=["A", "B"]))
+    text = writer.write(records.Record(game=game_id, players=["A", "B"], result="1-0"))
     [stated] = records.read(text.encode(), FORMATS)
     [unstated] = records.read(text.replace("array", "other").encode(), FORMATS)
     assert (stated.options["array"], unstated.options["array"]) == ("traditional", former)
