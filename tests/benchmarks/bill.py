@@ -12,6 +12,7 @@ from heterodox.serving.sweeper import work
 from tests.benchmarks.measure import Line
 from tests.benchmarks.sites import CLOCK, on_dynamodb
 from tests.support.clients import start_match
+from tests.support.stores import bare_store
 
 PLIES = 40
 
@@ -29,9 +30,9 @@ class Request(NamedTuple):
 
 
 @contextmanager
-def requests_of(store):
-    """The list of requests that the store makes within the block."""
-    made, events = [], store.client.meta.events
+def requests_of(site):
+    """The list of requests that the site's store makes within the block."""
+    made, events = [], bare_store(site).client.meta.events
     handlers = {
         "provide-client-params": lambda params, model, **_: made.append(
             Request(model.name, params, {})
@@ -95,17 +96,17 @@ def dynamodb_units():
     turns = list(random_play(heterodox.start("chess"), Sampler(1), PLIES))
     meter, moves, events = Meter(), Counter(), Counter()
     with on_dynamodb() as (site, *players):
-        with requests_of(site.store) as made:
+        with requests_of(site) as made:
             match = start_match("chess", *players, clock=CLOCK)
             work(site, site.store.due(site.now(), 100))
         meter.charge(made)
         for seat, text, _ in turns:
             body = {"move": text, "turn": players[seat].get(match).ok()["turn"]}
-            with requests_of(site.store) as made:
+            with requests_of(site) as made:
                 players[seat].post(f"{match}/moves", body).ok()
             moves += meter.charge(made)
             streamed = site.store.due(site.now(), 100)
-            with requests_of(site.store) as made:
+            with requests_of(site) as made:
                 work(site, streamed)
             events += meter.charge(made)
     for what, units in (("one move", moves), ("its events", events)):

@@ -76,7 +76,7 @@ def cold_stored_move():
 def round_trips():
     with on_dynamodb() as (site, ann, bob):
         move = first_move(ann, bob)
-        with requests_of(site.store) as made:
+        with requests_of(site) as made:
             assert ann.send(*move)[0] == 200
     measured = f"{len(made)} ({', '.join(each.operation for each in made)})"
     yield Line("Store round trips for one move", measured, "at most 3", len(made) <= 3)
@@ -122,7 +122,7 @@ def reads_at_scale():
         for more in (60, 180):
             stock(site, (ann, bob), more, 1)
             requests = move_and_dashboard(ann, bob)
-            with requests_of(site.store) as made:
+            with requests_of(site) as made:
                 assert [ann.send(*sent)[0] for sent in requests] == [200, 200]
             counts.append(f"{len(made)} calls, {sum(each.items_read for each in made)} items")
     what = "Move and dashboard on DynamoDB, with 240 matches against 60"

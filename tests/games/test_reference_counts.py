@@ -12,6 +12,8 @@ from tests.support.positions import refusal, result
 
 QUICK_NODES, SLOW_NODES = 3_000, 400_000
 BUILT_IN = [game for game in registry.ids() if game != "custom"]
+#: The options under which the reference counted, where they are not the defaults.
+COUNTED = {"viking": {"array": "offset"}, "circular": {"array": "offset"}}
 PERFT_FILES = [
     "antichess",
     "atomic",
@@ -44,7 +46,7 @@ def test_every_listed_game_is_registered():
 def test_counts_from_the_start(limit):
     wrong = {}
     for game_id, counts in start_counts().items():
-        game = heterodox.start(game_id, options={"auto_draw": False})
+        game = heterodox.start(game_id, options={"auto_draw": False, **COUNTED.get(game_id, {})})
         expected = [nodes for nodes in counts if nodes <= limit]
         found = [perft(game, depth + 1) for depth in range(len(expected))]
         if found != expected:

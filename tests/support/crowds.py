@@ -7,6 +7,7 @@ import resource
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 from fairykit.files.boards import board_from
 from heterodox.system.settings import Settings
@@ -86,7 +87,14 @@ def _measure(name, *crowds):
         status, _, content = send("POST", "/v1/games/custom/play", _JSON, sent)
         seconds = time.process_time() - started
         answers.append((status, json.loads(content).get("code"), seconds))
-    return answers, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    return answers, _peak_megabytes()
+
+
+def _peak_megabytes():
+    """Linux starts a child's `ru_maxrss` at its parent's."""
+    if sys.platform == "darwin":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
+    return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
 if __name__ == "__main__":

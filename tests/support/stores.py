@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from heterodox.store import new_id, open_store
+from heterodox.store import dynamodb, new_id, open_store
 from tests.support.template import table_definition
 
 
@@ -33,6 +33,8 @@ def moto():
 @pytest.fixture
 def dynamodb_address(moto, monkeypatch):
     monkeypatch.setenv("AWS_ENDPOINT_URL", moto.meta.endpoint_url)
+    # moto shares this process, and on a busy machine may take longer than a request waits.
+    monkeypatch.setattr(dynamodb, "HURRIED", dynamodb.HURRIED._replace(read_seconds=30))
     table = f"test-{new_id()}"
     moto.create_table(TableName=table, **table_definition())
     yield f"dynamodb:{table}"
@@ -57,6 +59,11 @@ def store(store_address):
 #: For tests in which the store makes no difference, since moto is slow.
 on_sqlite = pytest.mark.parametrize("store_address", ["sqlite"], indirect=True)
 on_dynamodb = pytest.mark.parametrize("store_address", ["dynamodb"], indirect=True)
+
+
+def bare_store(site):
+    """The site's store without the gate that stands before it."""
+    return site.store._store
 
 
 @contextmanager

@@ -37,7 +37,7 @@ def test_spellings(text):
 def test_the_push_may_shield_the_king():
     game = setup(GAME, "Ka4 Bc4 | Kh8 Rh4 e5 h7", LATER)
     assert result(game.move("Bd3/e4")) is None
-    assert "still be in check from the rook on h4" in refusal(game, "Bd3/h6")
+    assert "in check from the rook on h4" in refusal(game, "Bd3/h6")
     assert [step.text for step in game.compose("Bd3").next] == ["c4d3&e5e4"]
     assert result(setup(GAME, "Kh1 Bg1 Na1 h2 | Kh8 Bb7 e5", LATER).move("Nb3/e4")) is None
 

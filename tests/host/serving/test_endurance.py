@@ -14,7 +14,7 @@ from heterodox.web.app import create_app
 from tests.support.clients import Client, over_http, over_wsgi, start_match
 from tests.support.faults import AFTER, FAULTS, land_late, timeout
 from tests.support.servers import start_server
-from tests.support.stores import on_dynamodb, on_sqlite
+from tests.support.stores import bare_store, on_dynamodb, on_sqlite
 
 
 def persistent(send):
@@ -102,9 +102,9 @@ def test_no_move_is_lost_or_doubled_while_dynamodb_misbehaves(site, ann, bob, cl
                 return fault()
             return None
 
-        site.store.client.meta.events.register(event, sometimes)
+        bare_store(site).client.meta.events.register(event, sometimes)
     delays = random.Random(0)
-    land_late(site.store, lambda: delays.random() < 0.2)
+    land_late(bare_store(site), lambda: delays.random() < 0.2)
     send = persistent(over_wsgi(create_app(site.settings, site)))
     players = [Client(send, each.token) for each in (ann, bob)]
     with ThreadPoolExecutor(clients) as pool:

@@ -33,7 +33,7 @@ def levels(caplog):
 
 
 def lines(caplog, message):
-    return [record.fields for record in caplog.records if record.message == message]
+    return [record.fields for record in caplog.records if record.getMessage() == message]
 
 
 @on_sqlite
