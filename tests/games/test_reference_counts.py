@@ -13,7 +13,7 @@ from tests.support.positions import refusal, result
 QUICK_NODES, SLOW_NODES = 3_000, 400_000
 BUILT_IN = [game for game in registry.ids() if game != "custom"]
 #: The options under which the reference counted, where they are not the defaults.
-COUNTED = {"viking": {"array": "offset"}, "circular": {"array": "offset"}}
+COUNTED = {"viking": {"array": "offset"}, "circular": {"array": "standard"}}
 PERFT_FILES = [
     "antichess",
     "atomic",

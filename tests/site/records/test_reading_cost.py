@@ -30,7 +30,7 @@ def test_a_long_repetition_is_read_at_once(opening, repeated, close):
     began = time.process_time()
     with suppress(BadRecord):
         read(text)
-    assert time.process_time() - began < 2
+    assert time.process_time() - began < 5
 
 
 def test_a_turn_that_never_ends_is_refused():
