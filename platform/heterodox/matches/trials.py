@@ -56,7 +56,9 @@ def _offered(view: View, seat: int, begun: str, wanted: str) -> Iterator[str]:
 
 def _play(journal: Journal, game: GameBase, seat: int, text: str) -> None:
     """All that a commit asks of the game: the turn, its replies, the state and the answer."""
-    copy = Revision(journal.site, evolve(deepcopy(journal.match), paused=None), journal.now)
+    # A new version of the game may await other seats than the stored head says.
+    match = evolve(deepcopy(journal.match), paused=None, to_move=sorted(game.status.to_move))
+    copy = Revision(journal.site, match, journal.now)
     copy.game, copy.source = game, journal.source
     with suppress(IllegalMove):
         copy.move(seat, text)
