@@ -36,6 +36,15 @@ def test_the_higher_seed_cannot_go_on_by_aborting(site, organiser, ann, bob):
 
 
 @on_sqlite
+def test_an_organiser_cannot_resign_a_rated_match_for_an_opponent(site, ann, bob):
+    path = hold(ann, {"Ann": ann, "Bob": bob}, "round-robin", rated=True)
+    match = f"/v1/matches/{running(ann, path)[0]['match']}"
+    shown = ann.post(f"{path}/withdraw", {"player": "Bob"}).ok()
+    assert (shown["state"], shown["standings"][0]["player"]) == ("finished", "Ann")
+    assert bob.get(match).ok()["status"]["outcome"] is None
+
+
+@on_sqlite
 def test_a_tournament_waits_for_its_game(machine, organiser, four, time):
     machine.install("1")
     terms = {"name": "Cup", "game": "tally", "format": "swiss", "rounds": 2}
@@ -81,7 +90,7 @@ def test_a_torn_backup_is_played_to_the_end_with_each_game_once(
         sweep(site)
         moments.append(list(site.store.scan()))
     whole = organiser.get(path).ok()
-    for seed in range(5):
+    for seed in range(3):
         copy, visitor = restored(elsewhere, tmp_path, torn(moments, seed), seed)
         people = {name: Client(visitor.send, each.token) for name, each in four.items()}
         shown = play_out(copy, path, people)

@@ -105,7 +105,7 @@ def join(book: Book, player: Player) -> None:
     book.also.append(books.involvement(player.id, tournament.id))
 
 
-def withdraw(book: Book, player_id: str) -> None:
+def withdraw(book: Book, player_id: str, *, removed: bool = False) -> None:
     """Once it is running, the player's matches are then resigned and they are paired no more."""
     tournament = book.tournament
     check_state(tournament, "open", "running")
@@ -116,6 +116,7 @@ def withdraw(book: Book, player_id: str) -> None:
         del tournament.entrants[place]
     else:
         tournament.entrants[place].withdrawn = True
+        tournament.entrants[place].removed = removed
 
 
 def forget(site: Site, player_id: str) -> None:

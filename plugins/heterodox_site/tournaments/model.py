@@ -36,6 +36,8 @@ class Entrant:
     id: str
     name: str
     withdrawn: bool = False
+    #: Whether it was someone else who withdrew them.
+    removed: bool = False
 
 
 @define(kw_only=True)

@@ -118,7 +118,7 @@ def withdraw(call: Call, id: str) -> Json:
 
     def remove(book: Book) -> None:
         other = players.named(call.site, name)
-        entering.withdraw(book, other.id)
+        entering.withdraw(book, other.id, removed=other.id != player.id)
         organising.log(book, player, "withdraw", player=other.id)
 
     return _organise(call, id, remove)

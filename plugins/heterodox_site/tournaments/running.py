@@ -78,7 +78,12 @@ def _settle(book: Book) -> bool:
                     pairing.scores = results.forfeit_scores(len(pairing.players), absent)
             elif absent or overlooked:
                 match = matches.read(site, pairing.match)
-                if absent and not match.outcome:
+                removed = any(entrants[each].removed for each in pairing.players)
+                if match.rated and not match.outcome and removed:
+                    # Any player can organise, so none may resign a rated match for another.
+                    pairing.scores = results.forfeit_scores(len(pairing.players), absent)
+                    pairing.overruled = True
+                elif absent and not match.outcome:
                     match = site.commit(match.id, partial(_leave, seats=absent))
                 results.score(book, pairing, match)
         changed += before != [each.scores for each in round]
