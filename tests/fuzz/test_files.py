@@ -70,7 +70,9 @@ def test_variant_files(examples):
 @pytest.mark.parametrize(
     ("name", "game_id"),
     [
-        *((name, "shogi") for name in ("kif", "csa", "usi")),
+        *((name, "shogi") for name in ("kif", "ki2", "csa", "usi")),
+        *((name, "xiangqi") for name in ("wxf", "chinese", "iccs")),
+        ("kif", "chu-shogi"),
         *(("pgn", game_id) for game_id in ("chess960", "progressive", "four-handed")),
         ("bpgn", "bughouse"),
         ("json", "duck"),

@@ -5,7 +5,7 @@ players count cells from the top right (`P-76`, `D-2d`, `5e4d`, `７六歩`).
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from fairykit.core.judge import Judge
 from fairykit.core.pieces import Kind, Step
@@ -27,14 +27,16 @@ _WESTERN = re.compile(
 )
 
 
-def read(judge: Judge, position: Position, text: str, previous: int | None) -> PlayedStep | None:
-    """The step, played; None if the text is no such spelling. `previous` is the last target."""
+def read(
+    judge: Judge, position: Position, text: str, previous: Callable[[], int | None]
+) -> PlayedStep | None:
+    """The step, played; None if the text is no such spelling. `previous` finds the last target."""
     if not judge.single_step or not isinstance(text, str) or len(text) > _LONGEST:
         return None
     turning = any(letter.startswith("+") for letter in judge.army.kinds)
     bare = text.strip().rstrip("!?")
     if turning and re.search("[\u3040-\u9fff]", text):
-        steps = japanese.readings(judge, position, text, previous)
+        steps = japanese.readings(judge, position, text, previous())
     elif turning and (move := _WESTERN.fullmatch(bare)):
         steps = _western(judge, position, move)
     elif (move := _ALGEBRAIC.fullmatch(bare)) and (turning or _is_foreign(judge, move["letter"])):

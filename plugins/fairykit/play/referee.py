@@ -52,16 +52,29 @@ class Referee(Judge):
     ) -> list[PlayedStep]:
         """A turn in any spelling. `previous` finds the cell on which the one before it ended."""
         try:
-            return self.notation.read_turn(position, text)
+            steps = self.notation.read_turn(position, text)
         except IllegalMove as refusal:
-            from fairykit.notation import borrowed
+            if refusal.code != "ambiguous_move" and (
+                found := self._borrow(position, text, previous)
+            ):
+                return found
+            raise
+        man = steps[0].step.piece
+        # A capital is forgiven for a file only if it is nobody's letter: `Dd5` may be a dragon's.
+        if man and text[0].isupper() and text[0] != man.kind.letter[0]:
+            return self._borrow(position, text, previous) or steps
+        return steps
 
-            # A blind player must not learn from a second reading what the first withheld.
-            if refusal.code == "ambiguous_move" or self.info.hidden:
-                raise
-            if not (played := borrowed.read(self, position, text, previous())):
-                raise
-            return [played]
+    def _borrow(
+        self, position: Position, text: str, previous: Callable[[], int | None]
+    ) -> list[PlayedStep]:
+        # A blind player must not learn from a second reading what the first withheld.
+        if self.info.hidden:
+            return []
+        from fairykit.notation import borrowed
+
+        played = borrowed.read(self, position, text, previous)
+        return [played] if played else []
 
     def validate(self, position: Position) -> None:
         """Refuse a position from which no game should begin."""

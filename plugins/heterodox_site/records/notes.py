@@ -39,7 +39,7 @@ def changed_options(info: GameInfo, record: Record) -> dict[str, Any]:
 
 def read_options(text: str | None) -> dict[str, Any]:
     try:
-        options = json.loads(text or "{}")
+        options = json.loads(text) if text else {}
     except (ValueError, RecursionError):
         options = None
     if not isinstance(options, dict):

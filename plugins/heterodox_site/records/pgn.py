@@ -118,7 +118,7 @@ def _record(game: Reading) -> Record:
     values = {key: value for key, (_, value) in game.tags.items()}
     info, options, position = pgn_dialects.setting(values, game.entries, bughouse=game.bughouse)
     seats = [name.lower() for name in player_tags(info.seated(options))]
-    if len(seats) == 2:
+    if len(seats) == 2 and not ("white" in values and "black" in values):
         seats = [
             next((key for key in (usual, *others) if key in values), usual)
             for usual, others in zip(seats, _OTHER_PLAYER_TAGS, strict=True)

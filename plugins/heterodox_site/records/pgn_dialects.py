@@ -42,6 +42,8 @@ def setting(
     rules, shuffled = _named(tags.get("variant") or _unnamed(tags, entries))
     if tags.get("event") == f"{rules.info.name} match":
         options = FORMER_DEFAULTS.get(rules.info.id, {}) | options
+    if not (fen or shuffled):
+        return rules.info, options, None
     may_shuffle = "chess960" in rules.info.settle(None) and "chess960" not in options
     if fen and not shuffled and not _opens(rules, fen, options):
         shuffled = may_shuffle and _is_shuffled(rules, fen, options)
@@ -54,10 +56,10 @@ def setting(
 
 
 def _unnamed(tags: Mapping[str, str], entries: Sequence[Draft | Forfeit]) -> str:
-    opening = (entry.move for entry in entries[:6] if isinstance(entry, Draft))
+    opening = [entry.move for entry in entries[:6] if isinstance(entry, Draft)]
     if (
-        registry.plain_name(tags.get("game", "")) in ("chinesechess", "xiangqi")
-        or _XIANGQI_BOARD.match(tags.get("fen", ""))
+        ("game" in tags and registry.plain_name(tags["game"]) in ("chinesechess", "xiangqi"))
+        or ("fen" in tags and _XIANGQI_BOARD.match(tags["fen"]))
         or any(map(_XIANGQI_MOVE.match, opening))
     ):
         return "xiangqi"
@@ -68,7 +70,7 @@ def _named(name: str) -> tuple[Rules, bool]:
     """The game, and whether its name says that it castles as in Chess960."""
     name = name if name == "chess" else _NAMES.get(registry.plain_name(name) or "standard", name)
     try:
-        return registry.find(name), False
+        return registry.find(name.lower() if name.isalnum() else name), False
     except UnknownGame:
         if not name.endswith("960"):
             raise

@@ -22,7 +22,7 @@ Chosen = dict[int, str]
 
 def in_our_notation(record: Record, notation: str) -> Record:
     """Respells the moves that the game itself would take for others."""
-    if _men_turn_over(record.game):
+    if record.game != "chess" and _men_turn_over(record.game):
         engines = _respelt(record, _without_check)
         return record if engines == record or (not _plays(engines) and _plays(record)) else engines
     if record.game != "xiangqi":

@@ -130,6 +130,11 @@ def test_a_promoted_man_goes_by_its_name(text, move):
         game.move("D-7g")
 
 
+def test_a_letter_is_not_taken_for_a_file_while_it_can_be_a_mans():
+    game = heterodox.start("euroshogi", "k7/8/8/5+R2/3P4/8/8/4K3[] w - - 0 1")
+    assert [game.move(text).last().move for text in ("Dd5", "D4D5")] == ["f5d5", "d4d5"]
+
+
 @pytest.mark.parametrize("text", ["H2-E2", "C2=5", "c2.5", "炮二平五", "砲2平5", "H3-E3"])
 def test_a_xiangqi_move(text):
     assert heterodox.start("xiangqi").move(text).last().move == "h3e3"

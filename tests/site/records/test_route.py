@@ -2,6 +2,7 @@
 
 import pytest
 
+from heterodox import matches, players
 from tests.support.clients import play, start_match
 from tests.support.outside import shared
 from tests.support.stores import on_sqlite
@@ -86,3 +87,14 @@ def test_an_aborted_match_is_not_called_a_draw(ann, bob):
     ann.post(f"{match}/abort").ok()
     assert ann.get(f"{match}/record?format=json").problem == (409, "unwritable_record")
     assert b'[Result "*"]' in ann.get(f"{match}/record").body
+
+
+def test_a_bot_is_flagged(site, ann, visitor):
+    bot = players.named(site, "bot easy")
+    match, changes = matches.begin(
+        site, "chess", [players.named(site, "Ann").public(), bot.public()]
+    )
+    site.write(*changes)
+    ann.post(f"/v1/matches/{match.id}/resign").ok()
+    header = visitor.get(f"/v1/matches/{match.id}/record?format=json").ok()["header"]
+    assert [each["is_ai"] for each in header["players"]] == [False, True]
