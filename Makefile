@@ -32,7 +32,8 @@ lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy scripts plugins/example/tic_tac_toe.py
+	$(BIN)/mypy --explicit-package-bases scripts
+	$(BIN)/mypy plugins/example/tic_tac_toe.py
 	$(BIN)/lint-imports
 
 # Rewrites what is generated from the code.

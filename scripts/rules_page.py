@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fairykit.core import points
 from fairykit.core.rulebook import NORMS
-from fairykit.files.rules import RULES, rule_class
+from fairykit.files.catalogue import RULES, rule_class
 
 PAGE = Path(__file__).parents[1] / "docs/rules.md"
 _BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -123,8 +123,8 @@ def _settings(maker: type) -> Json:
 
 def _board() -> Json:
     settings: Json = {}
-    for shape in reversed(BOARDS):
-        settings |= _settings(board_class(shape))
+    for name in reversed(BOARDS):
+        settings |= _settings(board_class(name))
     for name, description in _BOARD_SETTINGS.items():
         settings[name]["description"] = description
     for name in ("width", "height"):

@@ -20,7 +20,9 @@ from heterodox.store import open_store
 
 _STREAM_SECONDS, _SCHEDULE_SECONDS = 0.25, 60
 #: An instance of a function has one event at a time.
-_BUSY = {handler: threading.Lock() for handler in (aws.api, aws.worker, aws.sweeper)}
+_BUSY: dict[object, threading.Lock] = {
+    handler: threading.Lock() for handler in (aws.api, aws.worker, aws.sweeper)
+}
 
 
 def invoke(handler: Callable[[Any, Any], Any], event: Any, seconds: int) -> Any:
