@@ -19,7 +19,6 @@ from heterodox.protocol.info import GameInfo
 from heterodox.protocol.sampler import Seed
 from heterodox.system.editions import FILE, UNPACKAGED, Edition, Source, digest
 from heterodox.system.entry_points import EntryPoint, entry_points, installation
-from heterodox.system.text import decode
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -152,6 +151,8 @@ def register(game: Rules) -> None:
 
 def from_file(path: "Path", read: Callable[["Path"], Rules]) -> Rules:
     """The game that `read` makes of a file, noted with all that a match must keep of it."""
+    from heterodox.system.text import decode  # A cold start reads no file.
+
     uses: Json = {}
     with _setting(_used, uses):
         game = read(path)

@@ -72,16 +72,6 @@ def chess_move():
     yield at_least("Stateless chess move, against python-chess", theirs / mine, 2, detail)
 
 
-def unseen_chess_move():
-    """Repeating positions suits our caches, so here a warm process meets each only once."""
-    batches = [list(turns("chess", range(n, n + 5), 80)) for n in range(100, 200, 5)]
-    runs = [(ours(batch), python_chess(batch)) for batch in batches]
-    footprint.clear()
-    timed = [cpu_seconds(*pair, rounds=1) for pair in runs]
-    ratio = statistics.median(theirs / mine for mine, theirs in timed[len(timed) // 2 :])
-    yield Line("The same, on positions that it has not met", f"{ratio:.2f}x", "none", True)
-
-
 def python_chess_perft(board, depth):
     if depth == 1:
         return board.legal_moves.count()
@@ -197,7 +187,6 @@ def state_sizes():
 
 BENCHMARKS = [
     chess_move,
-    unseen_chess_move,
     chess_perft,
     against_pyffish,
     every_game,

@@ -1,6 +1,5 @@
 """What a game is: the contract, and what the host derives from it without knowing the game."""
 
-from heterodox.protocol import aprender
 from heterodox.protocol.contract import (
     Click,
     Draft,
@@ -32,7 +31,6 @@ __all__ = [
     "Seed",
     "Status",
     "View",
-    "aprender",
     "check_seat",
     "checked_display",
     "game_over",

@@ -8,12 +8,13 @@ from attrs import frozen
 from heterodox.errors import IllegalMove, InvalidState
 from heterodox.protocol.info import GameInfo
 from heterodox.protocol.sampler import Seed
+from heterodox.protocol.values import Value
 
 Json = dict[str, Any]
 
 
-@frozen
-class Outcome:
+@frozen(repr=False)
+class Outcome(Value):
     """How a game ended. `ranks` is by seat: 1 is first, and ties share a rank."""
 
     ranks: tuple[int, ...]
@@ -62,8 +63,8 @@ def _side_of(info: GameInfo, seat: int) -> tuple[int, ...]:
     return next(side for side in info.sides if seat in side)
 
 
-@frozen
-class Status:
+@frozen(repr=False)
+class Status(Value):
     """Who may move (nobody once there is an outcome), and labelled lines for a sidebar."""
 
     to_move: frozenset[int]
@@ -73,8 +74,8 @@ class Status:
     out: frozenset[int] = frozenset()
 
 
-@frozen
-class Played:
+@frozen(repr=False)
+class Played(Value):
     """A turn as one viewer knows it: `move` and `san` are None where it was not seen."""
 
     seat: int
@@ -83,8 +84,8 @@ class Played:
     announcements: tuple[str, ...] = ()
 
 
-@frozen
-class Click:
+@frozen(repr=False)
+class Click(Value):
     """A click as Abstract Play's renderer reports it; off the board, row and col are -1."""
 
     row: float
@@ -92,8 +93,8 @@ class Click:
     piece: str = ""
 
 
-@frozen
-class NextStep:
+@frozen(repr=False)
+class NextStep(Value):
     """A step that may follow a draft. `text` is the whole draft once the clicks are made."""
 
     text: str
@@ -101,8 +102,8 @@ class NextStep:
     clicks: tuple[Click, ...]
 
 
-@frozen
-class Draft:
+@frozen(repr=False)
+class Draft(Value):
     """A turn being put together, which so far may be no more than a selected piece."""
 
     text: str

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from heterodox.errors import InvalidOptions, InvalidState, did_you_mean
 from heterodox.protocol.strict import WrongType, converter
+from heterodox.protocol.values import Value
 
 _JSON_TYPES: dict[type, str] = {bool: "boolean", int: "integer", str: "string", dict: "object"}
 #: An option of type "document" is an object, or the text of one.
@@ -17,8 +18,8 @@ _PYTHON_TYPES["document"] = dict | str
 Upgrade = Callable[[dict[str, Any], int], dict[str, Any]]
 
 
-@frozen
-class Option:
+@frozen(repr=False)
+class Option(Value):
     """A setting of a game. Its type is that of its default; a null default must name one."""
 
     name: str
@@ -65,8 +66,8 @@ def _with_auto_draw(options: tuple[Option, ...]) -> tuple[Option, ...]:
     return tuple(options) if AUTO_DRAW in options else (*options, AUTO_DRAW)
 
 
-@frozen(kw_only=True)
-class GameInfo:
+@frozen(kw_only=True, repr=False)
+class GameInfo(Value):
     """What a game says about itself, to the host and in `GET /v1/games`."""
 
     #: The name of its entry point.

@@ -54,8 +54,12 @@ class Settings(NamedTuple):
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
-        ours = _ours_among(tuple(environment))
-        given = {name.removeprefix(PREFIX).lower(): environment[name] for name in ours}
+        return cls._of(tuple((name, environment[name]) for name in _ours_among(tuple(environment))))
+
+    @classmethod
+    @lru_cache(maxsize=1)
+    def _of(cls, variables: tuple[tuple[str, str], ...]) -> Self:
+        given = {name.removeprefix(PREFIX).lower(): value for name, value in variables}
         own: dict[str, Any] = {
             name: _read(name, given.pop(name))
             for name in cls._fields

@@ -8,7 +8,7 @@ from attrs import Factory, asdict, frozen
 
 from heterodox import registry
 from heterodox.errors import IllegalMove
-from heterodox.protocol import Click, Draft, GameBase, Json, View, aprender, check_seat
+from heterodox.protocol import Click, Draft, GameBase, Json, View, check_seat
 from heterodox.protocol.budget import spend
 from heterodox.protocol.fence import (
     checked_display,
@@ -99,9 +99,11 @@ def _begin(game_id: str, body: PlayBody) -> GameBase:
 
 def _click_as_seen(view: View, body: PlayBody) -> Click | None:
     """`compose` reads a bare point in the mover's picture, and the viewer's may be turned."""
-    viewer_moves = (body.viewer or 0) in view.status.to_move
-    if body.click and body.click.piece == aprender.FIELD and not viewer_moves:
-        return aprender.on_nearest_piece(view.render(body.viewer), body.click)
+    if body.click and (body.viewer or 0) not in view.status.to_move:
+        from heterodox.protocol import aprender  # Few cold starts need it.
+
+        if body.click.piece == aprender.FIELD:
+            return aprender.on_nearest_piece(view.render(body.viewer), body.click)
     return body.click
 
 

@@ -22,6 +22,8 @@ def cells_in(region: Region, board: Board, facing: int) -> frozenset[int]:
     """Cells are the same for every side, but each counts ranks from its own end."""
     if isinstance(region, int):
         return _last_ranks(board, facing, region)
+    if region in ("all", "none"):
+        return frozenset(_named(board, region))
     cells: set[int] = set()
     for part in re.finditer(_PART, region if isinstance(region, str) else ", ".join(region)):
         if part["end"] == "last":

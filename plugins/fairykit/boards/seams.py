@@ -89,6 +89,8 @@ class Grid(Board):
 
     def seams_between(self, cell: int, other: int) -> Vector:
         """For each axis, the way (1 or -1) that the shortest leap crosses its seam, or else 0."""
+        if set(self.seams) == {"edge"}:
+            return (0,) * len(self.seams)
         start, end = self.coordinates[cell], self.coordinates[other]
 
         def length(crossings: Vector) -> tuple[int, int]:

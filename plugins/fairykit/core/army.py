@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from string import ascii_letters
 from weakref import WeakValueDictionary
 
 from boardkit.errors import InvalidDefinition
@@ -14,9 +15,9 @@ from heterodox import GameInfo, InvalidPosition, spend
 #: A letter, a prime for the third and fourth seats, marks, and the men beneath: `(DA)'~{b}<pN>`.
 _PARTS = (r"\(\+?[A-Za-z]+\)|\+?[A-Za-z]|\*", "'?", r"(?:[~^!%$=?]|\{[\w+-]+\})*", r"(?:<[^<>]*>)?")
 MAN_PATTERN = "".join(f"(?:{part})" for part in _PARTS)
-_MAN = re.compile("".join(f"({part})" for part in _PARTS))
-_MARK = re.compile(r"\{([\w+-]+)\}|(.)")
-_NOT_FOR_KEYS = re.compile(r"[^A-Za-z0-9]")
+# Left uncompiled until a man is more than one letter, for the sake of a cold start.
+_MAN = "".join(f"({part})" for part in _PARTS)
+_MARK = r"\{([\w+-]+)\}|(.)"
 _Identity = tuple[str, int, frozenset[str], Stack]
 
 
@@ -114,22 +115,22 @@ class Army:
         """Such as `wK`: letters, digits and underscores only."""
         owner = "x" if piece.owner == NEUTRAL or piece.shared else self.seat_letters[piece.owner]
         parts = (piece.kind.letter, *sorted(piece.marks))
-        return owner + "_".join(_NOT_FOR_KEYS.sub(_hexadecimal, part) for part in parts)
+        return owner + "_".join("".join(map(_for_a_key, part)) for part in parts)
 
-    def _read(self, man: re.Match[str]) -> Piece:
-        written, prime, mark_text, under = man.groups("")
+    def _read(self, written: str, prime: str = "", mark_text: str = "", under: str = "") -> Piece:
+        man = written + prime + mark_text + under
         letter = written.strip("()").upper()
         kind = self.kinds.get(self._letters.get(letter, letter))
         owner = written.islower() + 2 * bool(prime)
         if kind is None or owner >= len(self.seat_letters):
-            raise InvalidPosition(f"this game has no man {man[0]!r:.20}")
-        marks = frozenset(word or sign for word, sign in _MARK.findall(mark_text))
+            raise InvalidPosition(f"this game has no man {man!r:.20}")
+        marks = frozenset(map("".join, re.findall(_MARK, mark_text) if mark_text else ()))
         if unknown := marks - self._rulebook.marks:
             if SHARED_MARK in unknown:
-                raise InvalidPosition(f"a neutral man, as {man[0]:.20}, needs the rule neutral-men")
-            raise InvalidPosition(f"this game has no mark {min(unknown)!r:.20}, as in {man[0]:.20}")
+                raise InvalidPosition(f"a neutral man, as {man:.20}, needs the rule neutral-men")
+            raise InvalidPosition(f"this game has no mark {min(unknown)!r:.20}, as in {man:.20}")
         if under and not self._rulebook.stacks:
-            raise InvalidPosition(f"men do not stack in this game, as in {man[0]:.20}")
+            raise InvalidPosition(f"men do not stack in this game, as in {man:.20}")
         if kind.neutral and SHARED_MARK in marks:
             raise InvalidPosition(f"the {kind.name} belongs to nobody, so write it without =")
         owner = NEUTRAL if kind.neutral else owner
@@ -137,10 +138,12 @@ class Army:
 
     def _read_all(self, text: str) -> Stack:
         spend(len(text) / 2)
-        if stray := _MAN.sub("", text):
+        if not text.strip(ascii_letters):
+            return tuple(map(self._read, text))
+        if stray := re.sub(_MAN, "", text):
             raise InvalidPosition(f"{stray[0]!r} is not a man")
-        return tuple(map(self._read, _MAN.finditer(text)))
+        return tuple(self._read(*parts) for parts in re.findall(_MAN, text))
 
 
-def _hexadecimal(char: re.Match[str]) -> str:
-    return f"{ord(char[0]):x}"
+def _for_a_key(char: str) -> str:
+    return char if char.isascii() and char.isalnum() else f"{ord(char):x}"

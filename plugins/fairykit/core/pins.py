@@ -86,11 +86,11 @@ class Pins:
         return steps
 
     def all_safe_moves(self, own: Sequence[Placement]) -> list[Step]:
-        cells, king = self.cells, self.king
+        cells = self.cells
         found: list[Step] = []
-        bound = self.pinned if self.evasions is None else range(len(cells))
+        bound = {self.king, *self.pinned} if self.evasions is None else range(len(cells))
         for placed in own:
-            if placed.cell == king or (bound and placed.cell in bound):
+            if placed.cell in bound:
                 found += self.safe_moves(placed)
             else:
                 found += placed.moves[placed.look(cells)]

@@ -1,7 +1,7 @@
 """Reads and writes turns: canonical text first, then SAN and whatever else has one reading."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -179,13 +179,11 @@ class Notation:
 
     def _rivals(self, position: Position, step: Step) -> list[int]:
         assert step.piece is not None and step.target is not None
-        judge, symbol, target = self.judge, step.piece.symbol, step.target
-        plain, men = step.tag == "move" and judge.moves_are_plain, []
-        for placed in position.placements[position.seat]:
-            if plain and target not in placed.watched:
-                continue
-            if placed.piece.symbol == symbol and placed.cell != step.origin:
-                men.append(placed)
+        judge, symbol, origin, target = self.judge, step.piece.symbol, step.origin, step.target
+        men = position.placements[position.seat]
+        if plain := step.tag == "move" and judge.moves_are_plain:
+            men = [placed for placed in men if target in placed.watched]
+        men = [each for each in men if each.piece.symbol == symbol and each.cell != origin]
         if not men:
             return []
         if plain:
@@ -201,14 +199,15 @@ class Notation:
 
     def labels(self, position: Position, legal: Sequence[Step]) -> dict[Step, str]:
         """The SAN of every legal step, for less than it costs to ask for each."""
-        origins: dict[tuple[str, int | None], set[int]] = defaultdict(set)
+        origins: dict[tuple[str, int | None], list[int]] = {}
         for step in legal:
             if step.piece and step.origin is not None and not step.san:
-                origins[step.piece.symbol, step.target].add(step.origin)
+                origins.setdefault((step.piece.symbol, step.target), []).append(step.origin)
         labels = {}
         for step in legal:
-            alike = origins[step.piece.symbol, step.target] if step.piece else set()
-            labels[step] = self.san(position, step, [*(alike - {step.origin})])
+            alike = origins.get((step.piece.symbol, step.target), []) if step.piece else []
+            rivals = [] if alike == [step.origin] else [c for c in set(alike) if c != step.origin]
+            labels[step] = self.san(position, step, rivals)
         if len(set(labels.values())) == len(labels):
             return labels
         uses = Counter(labels.values())

@@ -1,6 +1,7 @@
 """The board part of position text, a row at a time. Most rows are the same from move to move."""
 
 import re
+from collections.abc import Iterable
 
 from boardkit.lazy import Lazy, answers
 from fairykit.core.army import MAN_PATTERN, Army
@@ -9,13 +10,20 @@ from heterodox import InvalidPosition
 
 Men = tuple[Piece | None, ...]
 HOLE = "*"
-_TOKEN = re.compile(f"[1-9][0-9]?|{MAN_PATTERN}|.")
+_TOKEN = f"[1-9][0-9]?|{MAN_PATTERN}|."
 _GAPS = {str(length): (None,) * length for length in range(1, 100)}
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _REMEMBERED = 2048
 
 
 #: A row's men, and the same men as `Position` indexes them: by owner, and the royal ones.
 Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, ...]]
+
+
+def _tokens(text: str) -> Iterable[str]:
+    """Most rows have one character for each man or gap, and need no pattern."""
+    shape = text.encode(errors="replace").translate(_DIGITS_AS_ZEROS)
+    return text if shape.isalnum() and b"00" not in shape else re.findall(_TOKEN, text)
 
 
 class Row:
@@ -41,7 +49,7 @@ class Row:
 
     def men(self, text: str) -> Men:
         found: list[Piece | None] = []
-        for token in _TOKEN.findall(text):
+        for token in _tokens(text):
             if token in _GAPS:
                 found += _GAPS[token]
             elif len(found) not in self._holes:

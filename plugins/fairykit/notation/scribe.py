@@ -55,10 +55,10 @@ class Scribe:
         if self._orthodox and step.tag == "move":
             others = judge.unclaimed_steps(position, None)
         else:
-            men, anywhere = [], judge.rulebook.reach
-            for placed in position.placements[position.seat]:
-                if (anywhere or target in placed.watched) and placed.piece.kind.letter in alike:
-                    men.append(placed)
+            men = position.placements[position.seat]
+            if not judge.rulebook.reach:
+                men = [placed for placed in men if target in placed.watched]
+            men = [placed for placed in men if placed.piece.kind.letter in alike]
             others = judge.steps_to(position, men, target)
         for other in others:
             is_beside = other.target == target and other.text != step.text

@@ -27,9 +27,11 @@ def matching(judge: Judge, position: Position, text: str, *, stem: bool = False)
     wanted = tidy(text)
     folded, names = wanted.lower(), judge.board.names
     steps = (*judge.candidates(position), *judge.declarations(position))
+    # Text with an ampersand is mostly several steps, which the caller will take apart.
+    possible = filter(_has_ampersand, steps) if "&" in wanted else steps
     spelt = {
         step: set(_spellings(judge, position, step, stem))
-        for step in steps
+        for step in possible
         if step.san or step.aliases or step.target is None or names[step.target].lower() in folded
     }
     spend(len(steps) // 2 + sum(map(len, spelt.values())))
@@ -53,6 +55,10 @@ def matching(judge: Judge, position: Position, text: str, *, stem: bool = False)
         plain = (step for step in found if step.piece and step.piece.kind.letter == "P")
         found = [step for step in plain if judge.is_legal(position, step)] or found
     return found
+
+
+def _has_ampersand(step: Step) -> bool:
+    return "&" in "".join((step.text, step.san, step.san_suffix, *step.aliases))
 
 
 def _spellings(judge: Judge, position: Position, step: Step, stem: bool) -> Iterator[str]:

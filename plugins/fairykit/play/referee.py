@@ -27,6 +27,7 @@ class Referee(Judge):
         rulebook = Rulebook(spec.rules_in_play(auto_draw), auto_draw=auto_draw)
         super().__init__(spec.board, spec.army, rulebook, info)
         self.spec, self.options = spec, options
+        self._array: Men = ()
         self.painter = Painter(self, spec.colours)
         self.fen = spec.fen(self)
         self.notation = spec.notation(self)
@@ -37,9 +38,14 @@ class Referee(Judge):
             rule.referee, rule.info, rule.board, rule.army = self, info, self.board, self.army
         rulebook.bind()
 
-    @cached_property
+    @property  # With a `cached_property`, Python would be slower to reach every other attribute.
     def array(self) -> Men:
-        return self.fen.men_of(self.spec.start)
+        self._array = self._array or self.fen.men_of(self.spec.start)
+        return self._array
+
+    @array.setter
+    def array(self, men: Men) -> None:
+        self._array = men
 
     @cached_property
     def plain_san(self) -> Callable[[Position, str], Step | None]:

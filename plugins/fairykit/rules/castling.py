@@ -179,7 +179,8 @@ class Castling(Rule):
                 return "a man is in the way"
         king = castle.path[0]
         # Only a king minds an attack, but nobody castles out of check.
-        path = castle.path if position[king].royal else castle.path[:1]
+        man = castle.step.piece
+        path = castle.path if man and man.royal else castle.path[:1]
         for cell in () if self.through_check else path:
             if self.referee.would_be_checked(position, king, cell):
                 if cell == king:

@@ -53,7 +53,8 @@ class CoSquares(Rule):
             other
             for other in position.men(piece.owner)
             if other != cell
-            and (self.consort if (man := position[other]).royal else man.kind.letter) == letter
+            and (man := position.cells[other])
+            and (self.consort if man.royal else man.kind.letter) == letter
             and self.can_pair(man)
         ]
 

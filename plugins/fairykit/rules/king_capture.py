@@ -36,7 +36,7 @@ class KingCapture(Rule):
         ]
 
     def verdict(self, position: Position) -> Outcome | None:
-        if all(map(position.royals, range(self.info.seats))):
+        if {king.piece.owner for king in position.kings}.issuperset(range(self.info.seats)):
             return None
         left = self._sides_left(position)
         if len(left) > 1:

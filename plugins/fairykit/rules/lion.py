@@ -10,6 +10,7 @@ from fairykit.core.movement import Line
 from fairykit.core.pieces import Button, Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
+from heterodox import spend
 
 #: For each cell that a first step reaches, where a second may end. That includes the origin.
 Forks = dict[int, tuple[int, ...]]
@@ -73,9 +74,9 @@ class LionPower(Rule):
         }
 
     def steps(self, position: Position, origin: int | None) -> Iterator[Step]:
-        may_pass, cells, powers = False, position.cells, self._powers
-        for cell in position.men(position.seat) if origin is None else (origin,):
-            if (piece := cells[cell]) and powers[piece] and piece.owner == position.seat:
+        may_pass, cells = False, position.cells
+        for cell in self._lions(position) if origin is None else (origin,):
+            if (piece := cells[cell]) and self._powers[piece] and piece.owner == position.seat:
                 for middle, ends in self.forks(piece, cell).items():
                     if (victim := cells[middle]) is None:
                         may_pass = True
@@ -83,6 +84,11 @@ class LionPower(Rule):
                         yield from self._double_moves(position, cell, middle, ends)
         if may_pass:
             yield PASS
+
+    def _lions(self, position: Position) -> list[int]:
+        own, powers = position.placements[position.seat], self._powers
+        spend(len(own) / 32)
+        return [placed.cell for placed in own if powers[placed.piece]]
 
     def _double_moves(
         self, position: Position, origin: int, middle: int, ends: tuple[int, ...]

@@ -60,11 +60,10 @@ class UnmovedMen(Rule):
 
     def _paired(self, position: Position, homes: Homes) -> Homes:
         """The men that still have someone to castle with."""
-        roles = {(position[cell].owner, position[cell].royal) for cell in homes}
+        men = {cell: position[cell] for cell in homes}
+        roles = {(man.owner, man.royal) for man in men.values()}
         return {
-            cell: home
-            for cell, home in homes.items()
-            if (position[cell].owner, not position[cell].royal) in roles
+            cell: homes[cell] for cell, man in men.items() if (man.owner, not man.royal) in roles
         }
 
     def _set(self, position: Position, homes: Homes) -> None:

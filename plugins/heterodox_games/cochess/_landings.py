@@ -33,7 +33,7 @@ class Landings:
             lines = [
                 line
                 for cell, piece in enumerate(self.cells)
-                if piece
+                if piece and guard in piece.placements[cell].attacks
                 for line in self._lines(piece, cell, guard)
             ]
             if lines:

@@ -63,6 +63,8 @@ class DuckMove(Rule):
 
     def respell(self, text: str) -> str:
         """Scores write `e4@c6`, and engines `e2e4,e4c6`, where only the last cell is the duck's."""
+        if text.count("@") == text.count(",@") == 1:
+            return text
         text = re.sub(r"(?<=[0-9O+#])\s*@(?=[a-z]+[0-9]+\W*$)|(?<=[0-9=][QRBNqrbn])@", ",@", text)
         return re.sub(r"^([^,]+),\s*[a-z][0-9]+([a-z][0-9]+)$", r"\1,@\2", text)
 
