@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from boardkit.drawing.scene import Scene
 from fairykit import Piece, Position, Rule, Step
 from fairykit.rules.piece_promotion import PLUS
-from fairykit.rules.stranding import is_stranded
 from heterodox import InvalidPosition, Outcome
 from heterodox_games.asian._promotion import ZonePromotion
 
@@ -94,7 +93,7 @@ class ChuPromotion(ZonePromotion):
     def _may_promote(self, position: Position, step: Step) -> bool:
         assert step.piece is not None and step.target is not None
         entering = step.origin not in self.zones[step.piece.facing]
-        return entering or position.captures(step) or is_stranded(step.piece, step.target)
+        return entering or position.captures(step) or not step.piece.placements[step.target].lines
 
 
 class BareKing(Rule):

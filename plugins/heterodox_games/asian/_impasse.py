@@ -84,10 +84,12 @@ class Odds(Rule):
 
     def _giver(self, position: Position) -> int | None:
         """The seat, if this is the usual array less only some of its men."""
-        pairs = zip(self.referee.array, position.cells, strict=True)
-        short = {
-            usual.owner if usual and not man else None for usual, man in pairs if man is not usual
-        }
+        short = set()
+        for usual, man in zip(self.referee.array, position.cells, strict=True):
+            if man is not usual:
+                if man or not usual:
+                    return None
+                short.add(usual.owner)
         return short.pop() if len(short) == 1 else None
 
 
