@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from botocore.config import Config
-
 from heterodox.site import Site
 from heterodox.store import dynamodb
 from heterodox.system.settings import Settings
@@ -38,8 +36,8 @@ def open_site(address):
 def on_dynamodb():
     """`open_site` on moto's server, which processes started within the block use too."""
     # moto copies the table for each transaction, which can take seconds.
-    patient = dynamodb._CONFIG.merge(Config(read_timeout=60))
-    with moto_server() as moto, patch.object(dynamodb, "_CONFIG", patient):
+    patient = dynamodb.HURRIED._replace(read_seconds=60)
+    with moto_server() as moto, patch.object(dynamodb, "HURRIED", patient):
         moto.create_table(TableName="site", **table_definition())
         address, endpoint = "dynamodb:site", moto.meta.endpoint_url
         with patch.dict(os.environ, HETERODOX_STORE=address, AWS_ENDPOINT_URL=endpoint):
