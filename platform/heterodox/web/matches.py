@@ -25,7 +25,7 @@ MAX_MOVES_PAGE = 500
 OFFERS = Quota("offers", 10, 60 * 60, "offers an hour may be made in one match")
 
 
-@frozen
+@frozen(repr=False, eq=False)
 class MoveBody:
     move: str
     #: Optional here only so that a spectator, who has none, hears the more useful refusal.
@@ -33,7 +33,7 @@ class MoveBody:
     parts: list[Part] | None = None
 
 
-@frozen
+@frozen(repr=False, eq=False)
 class DraftBody:
     draft: str = ""
     click: Click | None = None
@@ -41,18 +41,18 @@ class DraftBody:
     parts: list[Literal["draft", "render"]] = Factory(lambda: ["draft", "render"])
 
 
-@frozen
+@frozen(repr=False, eq=False)
 class OfferBody:
     kind: str
 
 
-@frozen
+@frozen(repr=False, eq=False)
 class PremovesBody:
     premoves: list[Json]
     turn: str | None = None
 
 
-@frozen
+@frozen(repr=False, eq=False)
 class AutomaticBody:
     play: Wish
 
