@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 LAMBDA_PYTHON = "3.13"
 PLATFORMS = {"arm64": "aarch64-manylinux_2_28", "x86_64": "x86_64-manylinux_2_28"}
 #: Only the command line imports these.
-LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress")
+LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress", "websockets")
 SERVICES = ("apigatewaymanagementapi", "dynamodb", "ses", "sesv2", "sts")
 IN_ZIP = ROOT / "scripts" / "in_zip"
 NO_ACCOUNT = {
@@ -84,7 +84,8 @@ def prune(folder: Path, services: Sequence[str]) -> None:
     for models in folder.glob("boto*/data/*"):
         if models.is_dir() and models.name not in services:
             shutil.rmtree(models)
-    shutil.rmtree(folder / "bin", ignore_errors=True)
+    for unused in (folder / "bin", *folder.glob("networkx/**/tests")):
+        shutil.rmtree(unused, ignore_errors=True)
     for pattern in (".lock", "*.dist-info/direct_url.json", "**/*.c", "**/*.pyx", "**/*.pyi"):
         for path in list(folder.glob(pattern)):
             path.unlink()
