@@ -26,3 +26,17 @@ def test_a_variant_is_written_and_played_with_a_friend_who_signs_up_on_the_way(a
     friend.click_squares("b1", "c4")
     friend.press("Send move")
     author.sees_moves("Nc4")
+
+
+def test_the_text_on_screen_is_sent_though_the_board_has_not_caught_up(arrive):
+    author = arrive()
+    author.page.clock.install()
+    author.open("editor", "Invent")
+    author.page.clock.pause_at(author.page.evaluate("Date.now() / 1000 + 1"))
+    author.page.get_by_label("Variant file").fill(VARIANT)
+    author.button("Play a friend").click()
+    expect(author.page.locator("dialog")).to_be_visible()
+    author.page.clock.resume()
+    author.sign_up("Hasty")
+    author.sees("Your challenge")
+    expect(author.page.get_by_role("heading", level=1)).to_have_text("Camel Chess")

@@ -3,9 +3,14 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import Visitor
 from tests.support.clients import PASSWORD, Client, over_http, start_match
 
 NUMBERS = count()
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", {value, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 @pytest.fixture
@@ -179,3 +184,61 @@ def test_a_soft_flag_is_claimed_only_once_the_time_is_up(match_of):
     visitor.press("Claim on time")
     visitor.sees("(1-0)")
     assert opponent.get(path).ok()["status"]["outcome"]["reason"] == "timeout"
+
+
+def test_an_offer_that_is_made_again_between_two_polls_is_shown(match_of):
+    path, visitor, opponent = match_of("chess")
+    opponent.post(f"{path}/offers", {"kind": "draw"}).ok()
+    visitor.sees("proposes a draw")
+    visitor.page.evaluate(SET_HIDDEN, True)
+    visitor.press("Decline")
+    expect(visitor.button("Offer draw")).to_be_visible()
+    opponent.post(f"{path}/offers", {"kind": "draw"}).ok()
+    visitor.page.evaluate(SET_HIDDEN, False)
+    visitor.sees("proposes a draw")
+
+
+def test_an_offer_that_is_declined_between_two_polls_goes(match_of):
+    path, visitor, opponent = match_of("chess")
+    visitor.page.evaluate(SET_HIDDEN, True)
+    visitor.press("Offer draw")
+    visitor.sees("You propose a draw")
+    opponent.delete(f"{path}/offers/draw").ok()
+    visitor.page.evaluate(SET_HIDDEN, False)
+    expect(visitor.button("Offer draw")).to_be_visible()
+
+
+def test_a_tab_follows_a_sign_out_in_another(match_of, url):
+    _, visitor, _ = match_of("chess")
+    with visitor.page.expect_popup() as popup:
+        visitor.page.evaluate("open('#/')")
+    Visitor(popup.value, url).button("Sign out").click()
+    expect(visitor.button("Sign in")).to_be_visible()
+    visitor.sees("to move")
+    expect(visitor.button("Resign")).to_have_count(0)
+
+
+def test_a_message_is_typed_while_the_last_one_travels(match_of):
+    _, visitor, _ = match_of("chess")
+    held = []
+    visitor.page.route("**/chat", lambda route: held.append(route))
+    entry = visitor.page.get_by_label("Chat message")
+    entry.fill("Good luck")
+    with visitor.page.expect_request("**/chat"):
+        entry.press("Enter")
+    entry.press_sequentially("and have fun")
+    held[0].continue_()
+    expect(visitor.page.get_by_role("log")).to_contain_text("Good luck")
+    expect(entry).to_have_value("and have fun")
+
+
+def test_an_option_that_is_ticked_reaches_the_challenge(arrive):
+    visitor = arrive()
+    visitor.open("games/chess", "Chess")
+    visitor.unfold("Options and new game")
+    visitor.page.get_by_label("Chess960").check()
+    visitor.unfold("Play a friend or the bot")
+    visitor.press("Play a friend")
+    with visitor.page.expect_request("**/v1/challenges") as sent:
+        visitor.sign_up("Shuffler")
+    assert sent.value.post_data_json["options"] == {"chess960": True}

@@ -11,6 +11,11 @@ export function setSession(value) {
   dispatchEvent(new Event("sessionchange"));
 }
 
+// Another tab signed in or out.
+addEventListener("storage", ({ key }) => {
+  if (key === SESSION || key === null) dispatchEvent(new Event("sessionchange"));
+});
+
 /** The server's time in seconds, which is what deadlines are set by. */
 export const now = () => Date.now() / 1000 + skew;
 
@@ -80,17 +85,41 @@ export async function poll(signal, check) {
   }
 }
 
-/** Shows what a path answers now, and again whenever that changes. Returns a way to look at once. */
+/**
+ * Shows what a path answers now, and again whenever that changes. `refresh()` looks at once, and
+ * `accept(answer)` shows the answer to an action, which outdates any look that is under way.
+ */
 export async function follow(signal, path, show) {
   let seen;
-  async function check() {
-    const answer = await get(path);
+  let actions = 0;
+
+  async function take(answer) {
     if (JSON.stringify(answer) === seen || signal.aborted) return false;
-    await show(answer);
     seen = JSON.stringify(answer);
+    try {
+      await show(answer);
+    } catch (error) {
+      seen = undefined;
+      throw error;
+    }
     return true;
   }
-  await check();
-  poll(signal, check);
-  return check;
+
+  async function refresh() {
+    const before = actions;
+    const answer = await get(path);
+    return before !== actions || take(answer);
+  }
+
+  function accept(answer) {
+    actions++;
+    seen = undefined;
+    return take(answer);
+  }
+
+  await refresh();
+  poll(signal, refresh);
+  const onReturn = () => document.hidden || refresh().catch(() => {});
+  document.addEventListener("visibilitychange", onReturn, { signal });
+  return { refresh, accept };
 }

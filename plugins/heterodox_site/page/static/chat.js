@@ -34,12 +34,17 @@ async function panel(match, channel, title, signal) {
   }
 
   async function say() {
-    await post(path, { text: input.value, channel });
+    const text = input.value;
+    // The player may type the next message while this one travels.
     input.value = "";
+    await post(path, { text, channel }).catch((error) => {
+      input.value = `${text} ${input.value}`.trim();
+      throw error;
+    });
     await refresh();
   }
 
-  const refresh = await follow(signal, `${path}?channel=${channel}`, show);
+  const { refresh } = await follow(signal, `${path}?channel=${channel}`, show);
   const entry = match.seat !== null && form(say, h("div.row", input, h("button", "Say")));
   return Object.assign(fold(title, log, entry), { open: true });
 }

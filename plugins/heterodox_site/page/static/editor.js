@@ -25,7 +25,7 @@ export async function editor({ query }) {
     h("div.stack.preview"),
     h("div.stack.preview"),
   ];
-  let timer;
+  let timer, shown;
 
   function oninput() {
     localStorage.setItem(KEPT, text.value);
@@ -37,13 +37,21 @@ export async function editor({ query }) {
 
   async function update() {
     const definition = text.value;
-    const result = await preview({ definition }).catch((error) => ({ error }));
+    const result = await preview({ definition }, terms).catch((error) => ({ error }));
     if (definition !== text.value) return;
     fill(mistake, result.error && result.error.message);
     [game, sharing, pieces].forEach((part, index) => {
       part.inert = Boolean(result.error);
-      if (!result.error) fill(part, result[index]);
+      if (!result.error) fill(part, result.parts[index]);
     });
+    if (!result.error) shown = result;
+  }
+
+  /** The text on screen is what is sent, even if the board has yet to catch up with it. */
+  function terms() {
+    const definition = text.value;
+    const position = definition === shown.definition ? shown.position() : null;
+    return { options: { definition }, position };
   }
 
   async function startAgain() {
@@ -62,7 +70,7 @@ export async function editor({ query }) {
   );
 }
 
-async function preview(options) {
+async function preview(options, terms) {
   if (!options.definition.trim()) throw new Error('Begin with a line such as base = "chess".');
   const info = await describe("custom", options);
   let position;
@@ -72,16 +80,17 @@ async function preview(options) {
   );
   await table.load({ options, seed: "0" });
   const link = new URL(playgroundLink("custom", { options }), location.href);
-  return [
+  const parts = [
     [h("h2", info.name), table.board, table.panel],
     [
       h(
         "div.panel.stack",
-        invitationForm(info, () => ({ options, position })),
+        invitationForm(info, terms),
         copyable("Link to try it", link.href),
       ),
       fold("Rules", rulesText(info)),
     ],
     [h("h2", "How the pieces move"), diagrams(info)],
   ];
+  return { parts, definition: options.definition, position: () => position };
 }

@@ -19,7 +19,7 @@ const LEVELS = [
   ["hard", "Hard"],
 ];
 
-/** Beside a board, `current()` gives its `options`, and its `position` if not the usual start. */
+/** Beside a board, `current()` resolves to its `options`, and its `position` if not the start. */
 export function invitationForm(info, current) {
   const seat = select([]);
   const ranged = info.players.length > 1;
@@ -48,7 +48,7 @@ export function invitationForm(info, current) {
   }
 
   async function create() {
-    const { options, position } = current?.() ?? {};
+    const { options, position } = (await current?.()) ?? {};
     const onBoard = options?.players ?? info.players[0];
     const players = ranged && fromHere.checked ? onBoard : Number(count.value);
     if (!(await signIn())) return;

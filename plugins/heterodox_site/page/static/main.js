@@ -30,13 +30,14 @@ const LINKS = {
   "#/matches": "My matches",
 };
 const main = document.querySelector("main");
-let leaving;
+let leaving, viewer;
 
 async function route() {
   leaving?.abort();
   const { signal } = (leaving = new AbortController());
   const [, name, id, query] = location.hash.match(/^#?\/?(\w*\/?)([\w.-]*)\??(.*)/);
   showNavigation();
+  viewer = session()?.player.id;
   main.ariaBusy = true;
   let view;
   try {
@@ -72,11 +73,18 @@ async function enter() {
   if ((await signIn()) && !/^#\/(games|editor)/.test(location.hash)) route();
 }
 
+/** A screen that was one player's must not act for another, as after a change in another tab. */
+function followSession() {
+  const left = viewer && viewer !== session()?.player.id;
+  if (left && !/^#\/(games|editor)/.test(location.hash)) route();
+  else showNavigation();
+}
+
 async function leave() {
   await signOut();
   location.hash = "#/";
 }
 
 addEventListener("hashchange", route);
-addEventListener("sessionchange", showNavigation);
+addEventListener("sessionchange", followSession);
 route();

@@ -60,7 +60,7 @@ export async function match({ id, signal }) {
       if (error.status === 409) await refresh();
       throw error;
     });
-    await inOrder(() => update(answer));
+    await accept(answer);
   }
 
   async function update(latest) {
@@ -112,7 +112,7 @@ export async function match({ id, signal }) {
     );
   }
 
-  const refresh = await follow(signal, path, (latest) => inOrder(() => update(latest)));
+  const { refresh, accept } = await follow(signal, path, (latest) => inOrder(() => update(latest)));
   const seated = first.seat !== null;
   return h(
     "div.play",

@@ -49,6 +49,13 @@ export async function playground({ id, query, signal }) {
     announce(`That link cannot be followed: ${error.message}`);
   }
 
+  const setUp = id === "custom" ? null : setUpForm(info, start, table.load);
+
+  async function currentTerms() {
+    await setUp?.applyEdits();
+    return terms;
+  }
+
   return h(
     "div.play",
     h("h1", info.name),
@@ -56,14 +63,9 @@ export async function playground({ id, query, signal }) {
     h(
       "div.stack",
       table.panel,
-      fold(
-        "Play a friend or the bot",
-        invitationForm(info, () => terms),
-      ),
+      fold("Play a friend or the bot", invitationForm(info, currentTerms)),
       rulesPanel(info, true),
-      id === "custom"
-        ? editorLink(info, options)
-        : fold("Options and new game", setUpForm(info, start, table.load)),
+      setUp ? fold("Options and new game", setUp.node) : editorLink(info, options),
       fold("Share", links),
     ),
   );
@@ -88,10 +90,18 @@ function setUpForm(info, start, load) {
     spellcheck: false,
   });
 
-  function restart() {
+  function entered() {
     const changed = controls.filter(({ option, read }) => read() !== option.default);
     const options = Object.fromEntries(changed.map(({ option, read }) => [option.name, read()]));
-    return load({ options, position: position.value.trim() || null, seed: newSeed() });
+    return { options, position: position.value.trim() || null };
+  }
+
+  let applied = JSON.stringify(entered());
+
+  async function restart() {
+    const wanted = entered();
+    await load({ ...wanted, seed: newSeed() });
+    applied = JSON.stringify(wanted);
   }
 
   const described = ({ option, input }) =>
@@ -100,12 +110,11 @@ function setUpForm(info, start, load) {
       field(sentence(option.name.replaceAll("_", " ")), input),
       h("p.muted", option.description),
     );
-  return form(
-    restart,
-    controls.map(described),
-    field("Position", position),
-    h("button", "New game"),
-  );
+  const fields = [controls.map(described), field("Position", position)];
+  return {
+    node: form(restart, fields, h("button", "New game")),
+    applyEdits: () => JSON.stringify(entered()) === applied || restart(),
+  };
 }
 
 function optionControl(option, value) {
