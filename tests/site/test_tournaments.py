@@ -212,7 +212,12 @@ def test_rounds_advance_once_whatever_fails_or_repeats(
     assert (len(listed), sorted(listed)) == (6, sorted(all_matches(site)))
 
 
-@pytest.mark.parametrize("count", [24, pytest.param(256, marks=pytest.mark.slow)])
+# moto copies its whole table for each transaction, so it gets only the small field.
+@pytest.mark.parametrize(
+    ("count", "store_address"),
+    [(24, "sqlite"), (24, "dynamodb"), pytest.param(256, "sqlite", marks=pytest.mark.slow)],
+    indirect=["store_address"],
+)
 def test_a_large_swiss_runs_to_its_end(site, organiser, count):
     """Both stores refuse a write that DynamoDB would."""
     rounds, dice = 8 if count == 256 else 2, random.Random(0)
