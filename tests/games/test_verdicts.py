@@ -77,6 +77,14 @@ def test_a_flag_against_a_lone_king(game_id, draws):
     assert result(game.forfeit(1, "timeout")) == "1-0"
 
 
+@pytest.mark.parametrize("hand", ["", "N", "b", "P", "r", "Nb"])
+@pytest.mark.parametrize("rank", ["K7", "KN6", "Kb6", "KN~6", "KR6"])
+def test_a_flag_in_crazyhouse_counts_the_hands_too(hand, rank):
+    board = chess.variant.CrazyhouseBoard(f"7k/8/8/8/8/8/8/{rank}[{hand}] w - - 0 30")
+    drawn = result(heterodox.start("crazyhouse", board.fen()).forfeit(0, "timeout")) == DRAW
+    assert drawn == board.has_insufficient_material(chess.BLACK)
+
+
 def test_a_man_in_the_pocket_can_still_win_on_time():
     game = setup("pocket-mutation", "Kc1 Rb1 | Kg7 Rh6", "b - - 0 30")
     pocketed = game.move(next(move for move in game.moves() if move.startswith("h6hand")))

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from boardkit.errors import InvalidDefinition
 from fairykit.core.pieces import Step
 from fairykit.core.position import Position
-from fairykit.core.rulebook import unmet
 from fairykit.rule import Rule
 from fairykit.rules.piece_promotion import PLUS, PiecePromotion
 from fairykit.rules.settings import in_words, letters_of, names_of
@@ -25,13 +24,6 @@ class CapturePromotion(PiecePromotion):
         self._letters = {letter for letter in self.army.kinds if PLUS + letter in self.army.kinds}
         if not self._letters:
             raise InvalidDefinition('no piece has a "+" form; add one, as in "+P" = "WfF"')
-        kinds = self.army.kinds
-        if any(kinds[each].royal != kinds[PLUS + each].royal for each in self._letters):
-            for rule in self.referee.rulebook.rules:
-                if reason := unmet(rule, ["crowns"]):
-                    raise InvalidDefinition(
-                        f"{rule.name} cannot be mixed with capture-promotion: {reason}"
-                    )
 
     def choices(self, position: Position, steps: Iterable[Step]) -> Iterator[Step]:
         for step in steps:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from boardkit.errors import InvalidDefinition
 from fairykit.boards.regions import Region
 from fairykit.core.army import Army
 from fairykit.core.pieces import NEUTRAL, Button, Piece, Step
 from fairykit.core.position import Position
+from fairykit.core.rulebook import unmet
 from fairykit.notation.moves import Notation, PlayedStep
 from fairykit.rule import Rule
 from fairykit.rules.settings import (
@@ -59,6 +61,13 @@ class PiecePromotion(Rule):
         third = max(len(self.board.rows) // 3, 1)
         self.zones = cells_by_seat(self, third if self.zone is None else self.zone)
         self._forced = letters_of(self, "all" if self.compulsory is True else self.compulsory or "")
+        kinds = self.army.kinds
+        if any(kind.royal != kinds.get(PLUS + each, kind).royal for each, kind in kinds.items()):
+            for rule in self.referee.rulebook.rules:
+                if reason := unmet(rule, ["crowns"]):
+                    raise InvalidDefinition(
+                        f"{rule.name} cannot be mixed with {self.name}: {reason}"
+                    )
 
     def is_compulsory(self, piece: Piece, cell: int) -> bool:
         return piece.kind.letter in self._forced or self._strands(piece, cell)

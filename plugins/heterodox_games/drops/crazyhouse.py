@@ -1,8 +1,24 @@
 """Chess with drops."""
 
-from fairykit import Variant
-from fairykit.rules.drops import Drops
+from fairykit import Position, Rule, Variant
+from fairykit.rules.drops import PROMOTED, Drops
 from heterodox_games.classic.chess import CHESS960, castle_as_asked, chess
+
+
+class NoMatingMaterial(Rule):
+    """A flag draws if the kings have between them at most one knight or bishop."""
+
+    name = "no-mating-material"
+
+    def inherited(self) -> None:
+        return None
+
+    def cannot_win(self, position: Position, seat: int) -> bool:
+        men = [man for man in position.cells if man and not man.royal]
+        men += [man for hand in position.state["drops"] for man in hand]
+        letters = [man.kind.letter for man in men]
+        return letters in ([], ["B"], ["N"]) and not any(PROMOTED in man.marks for man in men)
+
 
 crazyhouse = Variant(
     "crazyhouse",
@@ -16,7 +32,7 @@ crazyhouse = Variant(
         Drops do not reset the fifty-move count, and there is no draw for lack of material.
     """,
     credit="A two-player form of bughouse; its inventor is not known.",
-    rules=[Drops()],
+    rules=[Drops(), NoMatingMaterial()],
     options=[CHESS960],
     tune=castle_as_asked,
 )

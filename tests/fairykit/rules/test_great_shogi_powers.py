@@ -101,6 +101,7 @@ def test_contagion_spares_kings():
         ({"rules": {"contagion": {"captor_of": {"N": "K"}}}}, "no king, pawn or neutral man"),
         ({"rules": {"contagion": {"captor_of": {"N": "Q", "NB": "R"}}}}, "given twice"),
         ({"rules": ["capture-promotion"], "pieces": {"+K": "Q"}}, "make or unmake a king"),
+        ({"rules": ["piece-promotion"], "pieces": {"+K": "Q"}}, "make or unmake a king"),
         ({"base": "tai-shogi", "rules": ["duck"]}, "only their own plain moves"),
     ],
 )
