@@ -67,7 +67,7 @@ BOARDS = {
     "three-sided": ThreeSided(),
 }
 SQUARES_ONLY = "reflecting-archbishop reflecting-bishop sissa windmill bowman coordinator"
-SQUARES_ONLY += " outward-double-knight gryphon boy-scout crooked-rook"
+SQUARES_ONLY += " outward-double-knight gryphon boy-scout crooked-rook capricorn hook-mover"
 MEASURING = "equihopper assassin"
 ODD_LINES = f"{SQUARES_ONLY} {MEASURING} soucie withdrawer imitator imitator-queen"
 REFUSED = {
