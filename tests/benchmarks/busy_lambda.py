@@ -47,14 +47,18 @@ def play(game_id, requests, chance):
         answer = call("POST", f"/games/{game_id}/play", body)
         if answer["status"]["outcome"]:
             return
+        movers, seat = answer["status"]["to_move"], body.get("seat")
         draft, body = answer["draft"], {"state": answer["state"]}
-        body["seat"] = answer["status"]["to_move"][0]
+        # The draft is the last seat's, for as long as that seat is to move.
+        body["seat"] = seat if seat in movers else min(movers)
         if draft["submittable"]:
             body["moves"] = [draft["text"]]
         else:
             body["draft"] = chance.choice(draft["next"])["text"]
 
 
+# One address stands for many here.
+os.environ.update(HETERODOX_PLAY_RATE="0", HETERODOX_WORK_SECONDS="0")
 play_stored(sign_up(), sign_up())
 for number, info in enumerate(call("GET", "/games")["games"]):
     play(info["id"], int(sys.argv[1]), random.Random(number))
