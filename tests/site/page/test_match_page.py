@@ -242,3 +242,16 @@ def test_an_option_that_is_ticked_reaches_the_challenge(arrive):
     with visitor.page.expect_request("**/v1/challenges") as sent:
         visitor.sign_up("Shuffler")
     assert sent.value.post_data_json["options"] == {"chess960": True}
+
+
+def test_a_match_from_this_position_keeps_a_shuffled_array(arrive):
+    visitor = arrive()
+    visitor.open("games/chess960", "960")
+    shown = visitor.page.locator("input[aria-label=Position]").input_value()
+    visitor.unfold("Play a friend or the bot")
+    visitor.page.get_by_label("From this position").check()
+    visitor.press("Play a friend")
+    with visitor.page.expect_request("**/v1/challenges") as sent:
+        visitor.sign_up("Keeper")
+    assert sent.value.post_data_json["position"] == shown
+    visitor.sees("from a set position")

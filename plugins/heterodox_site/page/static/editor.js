@@ -74,10 +74,7 @@ async function preview(options, terms) {
   if (!options.definition.trim()) throw new Error('Begin with a line such as base = "chess".');
   const info = await describe("custom", options);
   let position;
-  const table = createTable(
-    info,
-    (line, answer) => (position = line.moves.length ? answer.position : null),
-  );
+  const table = createTable(info, (line, answer) => (position = answer.position));
   await table.load({ options, seed: "0" });
   const link = new URL(playgroundLink("custom", { options }), location.href);
   const parts = [

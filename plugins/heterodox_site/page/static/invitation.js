@@ -19,7 +19,7 @@ const LEVELS = [
   ["hard", "Hard"],
 ];
 
-/** Beside a board, `current()` resolves to its `options`, and its `position` if not the start. */
+/** Beside a board, `current()` resolves to its `options` and `position`. */
 export function invitationForm(info, current) {
   const seat = select([]);
   const ranged = info.players.length > 1;

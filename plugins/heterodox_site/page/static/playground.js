@@ -25,10 +25,7 @@ export async function playground({ id, query, signal }) {
     if (signal.aborted) return;
     history.replaceState(null, "", playgroundLink(id, line));
     fill(links, copyable("Link to this position", location.href), copyable("Position", position));
-    terms = {
-      options: line.options,
-      position: line.position || line.moves.length ? position : null,
-    };
+    terms = { options: line.options, position };
   });
 
   let start = {
