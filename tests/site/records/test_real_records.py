@@ -15,7 +15,7 @@ from heterodox.system.text import decode
 from tests.support.outside import shared
 from tests.support.records import read, replayed
 
-#: File, game, and how many games ../shared/games/README.md says that it holds.
+#: File, game, and how many games its source says that it holds.
 KNOWN_TO_PYTHON_CHESS = [
     ("chess-dortmund", "chess", 193),
     ("chess-morphy", "chess", 211),
