@@ -111,7 +111,7 @@ class Stacking(Rule):
         if origin is None or target is None or step.tag == "castling":
             return
         stack = _men_of(before[origin])
-        count = int(step.san_suffix[1:] or len(stack))
+        count = int(step.san_suffix.partition("/")[2] or len(stack))
         beneath = _men_of(before.cells[target])
         if step.tag == "en-passant":
             (passed,) = step.victims

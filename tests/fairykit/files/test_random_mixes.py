@@ -100,6 +100,8 @@ def sound_share(seeds):
         ({"base": "way-of-the-knight", "pieces": {"DA": "resurrection"}, "board": "8x6"}, 262, 24),
         # A pawn that can go back is captured on its first rank.
         ({"base": "reincarnation", "pieces": {"P": "mQcN"}, "board": {"holes": "d4 e5"}}, 991, 60),
+        # A king's own move ends where its castling does, in a game that writes more after a move.
+        ({"base": "tavreli", "pieces": {"K": "grasshopper"}}, 104, 15),
         # A move needs a button, on a board that has no button bar.
         ({"base": "three-player", "pieces": {"K": "carrier"}}, 550, 20),
     ],
