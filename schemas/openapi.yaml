@@ -52,6 +52,7 @@ paths:
   # variants
   /v1/games/{id}/solve: {$ref: "api/problems.yaml#/paths/solve"}
   /v1/diagrams: {$ref: "api/variants.yaml#/paths/diagrams"}
+  /v1/variant-parts: {$ref: "api/variants.yaml#/paths/parts"}
   # chat
   /v1/matches/{id}/chat: {$ref: "api/chat.yaml#/paths/chat"}
   # upkeep

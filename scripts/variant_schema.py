@@ -1,34 +1,15 @@
 """The JSON Schema of a variant file, from its keys and each board's and rule's settings."""
 
-import inspect
 import json
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from fairykit.files.boards import LONGEST_SIDE
 from fairykit.files.catalogue import BOARDS, RULES, board_class, rule_class
-from fairykit.files.checking import settings_of
 from fairykit.files.keys import ID, KEYS, LONGEST_TITLE, PIECE_KEYS, Key
+from fairykit.files.manual import WORDS, purpose, schema_of, setting_schemas
 from fairykit.files.men import LONGEST_NAME
 from heterodox.protocol import Json
-
-_SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean"}
-_WORDS = {"type": ["string", "array"], "items": {"type": "string"}}
-#: The settings that several boards share, or that say what they are in a word.
-_BOARD_SETTINGS = {
-    "width": "The number of files.",
-    "height": "The number of ranks.",
-    "levels": "The number of levels.",
-    "rings": "The number of rings.",
-    "sectors": "The number of cells in a ring.",
-    "side": "The number of cells along a side.",
-    "size": "The number of cells from side to side.",
-    "corner": "The side of the square that is cut from each corner.",
-    "rank_seam": "How the first rank joins the last.",
-    "level_seam": "How the first level joins the last.",
-}
 
 
 def schema() -> Json:
@@ -40,7 +21,7 @@ def schema() -> Json:
     keys["pieces"] |= {"propertyNames": letter, "additionalProperties": piece}
     for key, forms in {
         "board": [{"type": "string"}, _ref("board")],
-        "promotion": [{"type": "boolean"}, _WORDS, _ref("promotion"), _ref("piece-promotion")],
+        "promotion": [{"type": "boolean"}, WORDS, _ref("promotion"), _ref("piece-promotion")],
         "castling": [{"type": "boolean"}, _ref("castling")],
         "rules": [_ref("rule"), {"type": "array", "items": _ref("rule")}],
     }.items():
@@ -69,39 +50,6 @@ def as_text(value: Any, indent: str = "") -> str:
     return f"{ends[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{ends[1]}"
 
 
-def meaning(maker: type, setting: str) -> str:
-    """The sentences of its docstrings that name the setting, and else what the whole is for."""
-    for each in maker.__mro__:
-        text = " ".join(f"{vars(each).get('__init__').__doc__ or ''} {each.__doc__ or ''}".split())
-        sentences = re.split(r"(?<=\.) (?=[A-Z`])", text)
-        if naming := [sentence for sentence in sentences if f"`{setting}`" in sentence]:
-            return " ".join(naming)
-    return _purpose(maker)
-
-
-def _purpose(maker: type) -> str:
-    return " ".join((inspect.getdoc(maker) or "").split("\n\n")[0].split())
-
-
-def _of(kind: Any) -> Json:
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin in (Union, UnionType):
-        forms = [_of(part) for part in parts if get_origin(part) is not Callable]
-        if {"type": "integer"} in forms and {"type": "string"} in forms:
-            # A region's number counts ranks.
-            forms[forms.index({"type": "integer"})]["minimum"] = 1
-        return {"anyOf": forms}
-    if origin is Literal:
-        return {"enum": list(parts)}
-    if origin in (Sequence, tuple, list):
-        return {"type": "array", "items": _of(parts[0])}
-    if origin in (Mapping, dict):
-        return {"type": "object", "additionalProperties": _of(parts[1])}
-    if kind is NoneType:
-        return {"enum": [False, None]}
-    return {"type": _SCALARS[kind]} if kind in _SCALARS else {}
-
-
 def _ref(name: str) -> Json:
     return {"$ref": f"#/$defs/{name}"}
 
@@ -111,28 +59,19 @@ def _table(properties: Json) -> Json:
 
 
 def _described(keys: Mapping[str, Key]) -> Json:
-    return {name: {"description": key.meaning, **_of(key.type)} for name, key in keys.items()}
-
-
-def _settings(maker: type) -> Json:
-    return {
-        name: {"description": meaning(maker, name), **(_WORDS if kind is str else _of(kind))}
-        for name, kind in settings_of(maker).items()
-    }
+    return {name: {"description": key.meaning, **schema_of(key.type)} for name, key in keys.items()}
 
 
 def _board() -> Json:
     settings: Json = {}
     for name in reversed(BOARDS):
-        settings |= _settings(board_class(name))
-    for name, description in _BOARD_SETTINGS.items():
-        settings[name]["description"] = description
+        settings |= setting_schemas(board_class(name))
     for name in ("width", "height"):
         settings[name] |= {"minimum": 1, "maximum": LONGEST_SIDE}
     shape = {"description": "By default, the base's rectangle.", "enum": list(BOARDS)}
     mask = {
         "description": "The rows, far side first, with . for a cell and # for a hole.",
-        **_WORDS,
+        **WORDS,
     }
     return _table({"shape": shape, "mask": mask, **dict(sorted(settings.items()))})
 
@@ -146,7 +85,10 @@ def _piece() -> Json:
 
 def _rule(name: str) -> Json:
     rule = rule_class(name)
-    return {"description": _purpose(rule), **_table(_settings(rule) | {"name": {"const": name}})}
+    return {
+        "description": purpose(rule),
+        **_table(setting_schemas(rule) | {"name": {"const": name}}),
+    }
 
 
 def _entry(rules: Json) -> Json:

@@ -36,3 +36,77 @@ paths:
                         name: {type: string}
                         render: {type: object, description: APRender within the subset of aprender.json.}
         default: {$ref: "common.yaml#/responses/problem"}
+  parts:
+    get:
+      operationId: listVariantParts
+      summary: List the keys, bases, boards, pieces and rules that a definition can name
+      security: []
+      responses:
+        "200":
+          description: Help is plain text, with names of keys and settings in backticks.
+          content: {application/json: {schema: {$ref: "#/schemas/variantParts"}}}
+        "304": {description: The caller's `If-None-Match` is current.}
+        default: {$ref: "common.yaml#/responses/problem"}
+
+schemas:
+  variantParts:
+    type: object
+    required: [keys, piece_keys, bases, boards, pieces, rules]
+    properties:
+      keys: {type: array, items: {$ref: "#/schemas/variantKey"}}
+      piece_keys: {type: array, items: {$ref: "#/schemas/variantKey"}}
+      bases:
+        type: array
+        description: Each can also be named under `rules` or `board`. `GET /v1/games` says more of it.
+        items:
+          type: object
+          required: [id, name, seats, pieces, rules]
+          properties:
+            id: {type: string}
+            name: {type: string}
+            seats: {type: integer}
+            pieces:
+              type: object
+              description: Names by letter. A definition borrows one as `id:letter`.
+              additionalProperties: {type: string}
+            rules: {type: array, description: What `without` can drop., items: {type: string}}
+      boards: {type: array, items: {$ref: "#/schemas/variantPart"}}
+      pieces:
+        type: array
+        items:
+          type: object
+          required: [id, aliases, letter, betza, help]
+          properties:
+            id: {type: string}
+            aliases: {type: array, items: {type: string}}
+            letter: {type: string, description: One that no other listed piece has.}
+            betza: {type: [string, "null"]}
+            help: {type: string}
+      rules: {type: array, items: {$ref: "#/schemas/variantPart"}}
+  variantKey:
+    type: object
+    required: [name, help, example, schema]
+    properties:
+      name: {type: string}
+      help: {type: string}
+      example: {type: string, description: A whole definition in TOML that uses the key.}
+      schema: {type: object, description: The JSON Schema of its value.}
+  variantPart:
+    type: object
+    description: A board's shape, or a rule.
+    required: [id, help, settings]
+    properties:
+      id: {type: string}
+      help: {type: string}
+      seats: {type: integer, description: Boards only.}
+      settings:
+        type: array
+        items:
+          type: object
+          required: [name, help, required, default, schema]
+          properties:
+            name: {type: string}
+            help: {type: string}
+            required: {type: boolean}
+            default: {}
+            schema: {type: object, description: The JSON Schema of its value.}

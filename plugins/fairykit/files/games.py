@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from contextvars import ContextVar
+from typing import TypeGuard
 
 from boardkit.errors import InvalidDefinition
 from fairykit.boards.rectangle import Rectangle
@@ -18,7 +19,7 @@ from fairykit.rules.repetition import Repetition
 from fairykit.turn import Turn
 from fairykit.variant import Variant
 from heterodox import HeterodoxError, UnknownGame, registry
-from heterodox.protocol import Json
+from heterodox.protocol import Json, Rules
 
 _looking = ContextVar("looking for a hint", default=False)
 #: What a definition without a base starts from, and what a game that is mixed in is measured by.
@@ -46,9 +47,13 @@ def is_game(name: str) -> bool:
     return False
 
 
+def can_be_base(game: Rules) -> TypeGuard[Variant]:
+    return isinstance(game, Variant) and all(each.type != "document" for each in game.info.options)
+
+
 def variant_named(name: str) -> Variant:
     game = registry.find(name)
-    if not isinstance(game, Variant) or any(o.type == "document" for o in game.info.options):
+    if not can_be_base(game):
         raise InvalidDefinition(
             f"{game.info.id} is not declared as one board with its men and rules, "
             "so a definition cannot build on it"

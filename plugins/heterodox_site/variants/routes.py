@@ -33,4 +33,13 @@ def diagrams(call: Call) -> Json:
     return {"info": show_info(game.info), "pieces": pieces}
 
 
-ROUTES = [Route("POST", "/v1/diagrams", diagrams)]
+def variant_parts(call: Call) -> Json | None:
+    from fairykit.files.parts import parts
+
+    return call.tagged(parts())
+
+
+ROUTES = [
+    Route("POST", "/v1/diagrams", diagrams),
+    Route("GET", "/v1/variant-parts", variant_parts),
+]
