@@ -1,1 +1,1 @@
-"""The games, one module each, grouped by family."""
+"""The games, one module each, in folders by what they share."""

@@ -49,6 +49,7 @@ class Custom(Variant):
             "custom",
             base=chess,
             name="Your Own Variant",
+            summary="Any variant that you define yourself.",
             about=about,
             credit="Each definition is its author's.",
             options=[Option("definition", _EXAMPLE, description, type="document")],
@@ -57,7 +58,7 @@ class Custom(Variant):
 
     def make_referee(self, options: dict[str, Any]) -> Referee:
         kept = _Options(options)
-        variant, kept.unheeded = examine(options["definition"], self.info.id, LIMITS)
+        variant, kept.unheeded = examine(options["definition"], None, LIMITS)
         info = evolve(variant.info, id=self.info.id, options=self.info.options, rated=False)
         return Referee(variant.spec, info, kept)
 

@@ -1,4 +1,4 @@
-"""The games that are variant files: `heterodox_games.files:makruk` is some family's makruk.toml."""
+"""The games that are variant files: `heterodox_games.files:makruk` is some folder's makruk.toml."""
 
 from pathlib import Path
 
@@ -10,5 +10,5 @@ from fairykit.files.reading import parse
 def __getattr__(game_id: str) -> Variant:
     for path in Path(__file__).parent.glob(f"*/{game_id}.toml"):
         # The tests prove each file, so that no cold start has to.
-        return declare(parse(path.read_text("utf-8")) | {"family": path.parent.name}, game_id)
+        return declare(parse(path.read_text("utf-8")), game_id)
     raise AttributeError(game_id)

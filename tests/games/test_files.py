@@ -23,7 +23,7 @@ def test_it_is_the_game_that_any_author_would_get(path):
     SCHEMA.validate(keys := tomllib.loads(text))
     assert keys["about"] and keys["credit"]
     shipped, proved = heterodox.start(path.stem), build(text, path.stem).start()
-    assert shipped.info.family == path.parent.name
+    assert shipped.info == proved.info
     assert (shipped.position(), list(shipped.moves())) == (proved.position(), list(proved.moves()))
 
 

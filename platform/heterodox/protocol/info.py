@@ -76,7 +76,10 @@ class GameInfo(Value):
     #: The rules, as text for players.
     rules: str
     credit: str = ""
+    #: The heading under which it is listed, in words that a player knows.
     family: str = "other"
+    #: One line that sets it apart from the other games.
+    summary: str = ""
     #: Other names under which records know the game.
     aliases: tuple[str, ...] = ()
     seat_names: tuple[str, ...] = ("White", "Black")
@@ -130,6 +133,10 @@ class GameInfo(Value):
             return self
         count = self.settle(options)["players"]
         return evolve(self, players=(), seat_names=self.seat_names[:count])
+
+    def title(self, listed: Self) -> str | None:
+        """This game's name, if its options made that differ from the one in the list of games."""
+        return None if self.name == listed.name else self.name
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

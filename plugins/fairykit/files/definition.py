@@ -45,7 +45,9 @@ def id_from(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", unaccented)) or "variant"
 
 
-def build(definition: str | Mapping[str, Any], id: str, limits: Limits | None = None) -> Variant:
+def build(
+    definition: str | Mapping[str, Any], id: str | None, limits: Limits | None = None
+) -> Variant:
     """The game that this text or data defines, or `InvalidDefinition` with the key and cause."""
     variant, complaint = examine(definition, id, limits)
     if complaint:
@@ -54,9 +56,12 @@ def build(definition: str | Mapping[str, Any], id: str, limits: Limits | None = 
 
 
 def examine(
-    definition: str | Mapping[str, Any], id: str, limits: Limits | None
+    definition: str | Mapping[str, Any], id: str | None, limits: Limits | None
 ) -> tuple[Variant, str]:
-    """A game that can be played, and the first thing in its definition that it does not heed."""
+    """A game that can be played, and the first thing in its definition that it does not heed.
+
+    A definition that has neither an id nor a name is named for its base.
+    """
     if limits:
         text = definition if isinstance(definition, str) else orjson.dumps(definition).decode()
         limits.hold("characters", len(text), "characters")
@@ -72,7 +77,7 @@ def examine(
     with allowance(limits.work) if limits else nullcontext(), blaming_only(keys):
         mix = mixed(keys, limits)
         with _as_a_misfit():
-            variant = _declared(keys, id, _arrayed(keys, mix, limits))
+            variant = _declared(keys, id, mix.base, _arrayed(keys, mix, limits))
             with at("array"):
                 prove_start(variant)
             return variant, next(unheeded(keys, mix, variant.referee()), "")
@@ -82,7 +87,7 @@ def declare(keys: Json, id: str) -> Variant:
     """What `build` gives, without its trials, for a definition that is known to pass them."""
     mix = mixed(keys, None)
     start = arrays.start_from(keys, mix.dealer, arrays.reader(mix.spec()))
-    return _declared(keys, id, mix.spec()._replace(start=start))
+    return _declared(keys, id, mix.base, mix.spec()._replace(start=start))
 
 
 def _arrayed(keys: Json, mix: Mix, limits: Limits | None) -> Spec:
@@ -103,16 +108,28 @@ def _arrayed(keys: Json, mix: Mix, limits: Limits | None) -> Spec:
     return mix.spec()._replace(start=start)
 
 
-def _declared(keys: Json, id: str, spec: Spec) -> Variant:
+def _declared(keys: Json, id: str | None, base: Spec, spec: Spec) -> Variant:
+    id, name = keys.get("id", id), " ".join(keys.get("name", "").split())
     return Variant(
-        keys.get("id", id),
-        name=" ".join(keys.get("name", "").split()),
+        id or "variant",
+        name=name or ("" if id else f"Variant of {_base_name(keys)}"),
+        summary=" ".join(keys.get("summary", "").split()) or _summary(keys, base, spec),
         about=keys.get("about", "").strip() or _rules_text(keys, spec),
         credit=keys.get("credit", "").strip(),
         family=keys.get("family", "other"),
         aliases=tuple(keys.get("aliases", ())),
         **spec._asdict(),
     )
+
+
+def _base_name(keys: Json) -> str:
+    return games.variant_named(keys["base"]).info.name if "base" in keys else "Chess"
+
+
+def _summary(keys: Json, base: Spec, spec: Spec) -> str:
+    from fairykit.files.describe.changes import summary_of
+
+    return summary_of(keys, _base_name(keys), base, spec)
 
 
 def _rules_text(keys: Json, spec: Spec) -> str:

@@ -26,7 +26,12 @@ KEYS = {
     ),
     "name": Key(str, "The game's name.", 'name = "Nightrider Chess"'),
     "aliases": Key(list[str], "Other names by which it is found.", 'aliases = ["Riders"]'),
-    "family": Key(str, "The group under which it is listed.", 'family = "armies"'),
+    "family": Key(str, "The heading under which it is listed.", 'family = "Unusual boards"'),
+    "summary": Key(
+        str,
+        "One line for lists. By default, its base and what it changes.",
+        'summary = "Knights ride on."',
+    ),
     "about": Key(
         str,
         "The rules text. By default, what `heterodox describe` prints.",

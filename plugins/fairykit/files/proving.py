@@ -18,7 +18,7 @@ _SAMPLES = 3
 #: What a Betza term adds to a man's reach, even if it leads nowhere.
 _TERM_COST = 8
 #: The keys that change nothing in a game.
-_LABELS = ("$schema", "id", "name", "about", "credit", "family", "aliases", "base")
+_LABELS = ("$schema", "id", "name", "about", "credit", "family", "summary", "aliases", "base")
 _INHERITED = {
     "array": "in the starting position",
     "pieces": "for the base's piece {}",

@@ -13,7 +13,8 @@ class Amazons(Stones[Squares]):
     info = GameInfo(
         id="amazons",
         name="Amazons",
-        family="abstract",
+        family="Abstract strategy",
+        summary="Move a queen and shoot an arrow, until one side is walled in.",
         aliases=("Game of the Amazons",),
         rules="Each turn, move one of your four amazons like a chess queen, and then shoot an "
         "arrow from where she lands, which flies like a queen too. Neither may cross or land on "

@@ -32,7 +32,8 @@ class ChineseCheckers(Stones[Hexagon]):
     info = GameInfo(
         id="chinese-checkers",
         name="Chinese Checkers",
-        family="abstract",
+        family="Abstract strategy",
+        summary="Hop your pegs across the star, with two to six players.",
         aliases=("Sternhalma",),
         rules="Move one of your ten pegs: either a step to an empty neighbouring cell, or any "
         "number of hops, each over one neighbouring peg of any colour to the empty cell just "

@@ -21,7 +21,8 @@ class Hex(Stones[Rhombus]):
     info = GameInfo(
         id="hex",
         name="Hex",
-        family="abstract",
+        family="Abstract strategy",
+        summary="Join your two sides of the board with a chain of stones.",
         rules="Take turns to put a stone on an empty cell. Red, who begins, wins with a chain of "
         "stones from the top side to the bottom, and Blue with one from the left side to the "
         "right. A corner belongs to both of its sides. There are no draws.\n\n"

@@ -14,7 +14,8 @@ class LinesOfAction(Stones[Squares]):
     info = GameInfo(
         id="lines-of-action",
         name="Lines of Action",
-        family="abstract",
+        family="Abstract strategy",
+        summary="Gather all your stones into one group.",
         aliases=("LOA",),
         rules="A stone moves along a rank, file or diagonal, exactly as many cells as there are "
         "stones of both colours on that whole line. It may jump its own side's stones but not "

@@ -14,7 +14,9 @@ class Oware(Stones[Pits]):
     info = GameInfo(
         id="oware",
         name="Oware",
-        family="abstract",
+        family="Abstract strategy",
+        summary="The West African mancala game: sow seeds round the pits, and capture "
+        "twos and threes.",
         aliases=("Awari", "Awale"),
         rules="Take all the seeds from one pit in your row, and sow them one by one "
         "anticlockwise, passing over the pit that they came from. If the last makes two or three "

@@ -15,7 +15,8 @@ capablanca = Variant(
     "capablanca",
     base=chess,
     name="Capablanca Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Ten files, with an archbishop and a chancellor added to the army.",
     about="""
         Chess on ten files, with the back rank R N A B Q K B C N R.
     """

@@ -7,7 +7,8 @@ gothic = Variant(
     "gothic",
     base=capablanca,
     name="Gothic Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Capablanca's pieces, with the chancellor beside the queen and every pawn guarded.",
     about="""
         Chess on ten files, with the back rank R N B Q C K A B N R.
     """

@@ -40,7 +40,8 @@ grand = Variant(
     "grand",
     base=chess,
     name="Grand Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Ten by ten, with a marshall, a cardinal and rooks that are free from the start.",
     about="""
         Chess on a 10x10 board, without castling. The archbishop (A), or cardinal, moves as a bishop
         or a knight, and the chancellor (C), or marshall, as a rook or a knight. Pawns start on the

@@ -17,7 +17,8 @@ haynie = Variant(
     "haynie",
     base=chess,
     name="Haynie's High Power Fairy Chess 64",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Two amazons a side and other heavy pieces, on the usual board.",
     about="""
         Chess with the back rank I A W C K W A I. The intrepid (I) moves as a rook or one cell
         diagonally, the amazon (A) as a queen or a knight, and the wazir (W) one cell along a rank

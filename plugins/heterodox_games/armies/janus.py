@@ -10,7 +10,8 @@ janus = Variant(
     "janus",
     base=chess,
     name="Janus Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Ten files, with two pieces a side that move as bishop or knight.",
     about="""
         Chess on ten files, with the back rank R A N B K Q B N A R. The archbishop (A), here also
         called a Janus (J), moves as a bishop or a knight, and pawns may promote to it. To castle,

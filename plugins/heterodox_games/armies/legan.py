@@ -9,7 +9,8 @@ legan = Variant(
     "legan",
     base=chess,
     name="Legan Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="The armies face each other from opposite corners.",
     about="""
         The armies start around h1 and a8. A white pawn steps diagonally towards a8, and captures
         one cell up or one to the left; a black pawn does the opposite. There is no double step, en

@@ -27,7 +27,8 @@ seirawan = Variant(
     "seirawan",
     base=chess,
     name="Seirawan Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="A hawk and an elephant enter as your pieces leave the back rank.",
     aliases=("s-chess",),
     about="""
         Chess in which each side holds two more men in reserve: an archbishop (A), or hawk (H),

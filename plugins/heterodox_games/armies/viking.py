@@ -14,7 +14,8 @@ viking = Variant(
     "viking",
     base=chess,
     name="Viking Chess",
-    family="armies",
+    family="New pieces and set-ups",
+    summary="Both armies start side by side and march the same way.",
     about="""
         On twelve files and seven ranks, both armies start from the bottom edge. The pawns of both
         move and capture up the board, and promote on the seventh rank. There is no double step, en

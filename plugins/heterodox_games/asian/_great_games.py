@@ -46,6 +46,7 @@ def great_shogi(
     id: str,
     name: str,
     *,
+    summary: str,
     aliases: tuple[str, ...],
     about: str,
     array: str,
@@ -60,7 +61,8 @@ def great_shogi(
     return Variant(
         id,
         name=name,
-        family="asian",
+        family="Shogi",
+        summary=summary,
         aliases=aliases,
         about="\n\n".join(map(str.strip, [about, _COMMON, *_men_in_words(starting, forms)])),
         credit=_CREDIT,

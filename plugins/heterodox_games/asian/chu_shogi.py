@@ -56,8 +56,9 @@ MEN: tuple[Kind, ...] = (
 
 chu_shogi = Variant(
     "chu-shogi",
-    family="asian",
-    aliases=("chushogi", "chu"),
+    family="Shogi",
+    summary="Medieval shogi on twelve by twelve, ruled by a lion that moves twice.",
+    aliases=("chushogi", "chu", "middle shogi"),
     about="""
         Sente moves first. There are no drops and no check: you win by taking every enemy king and
         prince, or when the opponent cannot move. A player left with one royal man and nothing else

@@ -36,7 +36,8 @@ _HOLY_RULES = (
 dai_shogi = great_shogi(
     "dai-shogi",
     "Dai Shogi",
-    aliases=("daishogi", "dai"),
+    summary="The elder of chu shogi, with 65 pieces a side on fifteen by fifteen.",
+    aliases=("daishogi", "dai", "large shogi"),
     about="""
         Chu shogi's elder, with eight more kinds of men, on 225 cells. A man may promote, once, on
         entering the far five ranks, on a capture that starts or ends there, or on reaching a cell
@@ -60,6 +61,7 @@ dai_shogi = great_shogi(
 dai_dai_shogi = great_shogi(
     "dai-dai-shogi",
     "Dai Dai Shogi",
+    summary="A huge shogi on seventeen by seventeen, where pieces promote by capturing.",
     aliases=("daidaishogi", "dai-dai"),
     about=f"Each side has 96 men of 64 kinds, on 289 cells. {_BY_CAPTURE}\n{_HOOKS}",
     array="""
@@ -81,6 +83,7 @@ dai_dai_shogi = great_shogi(
 maka_dai_dai_shogi = great_shogi(
     "maka-dai-dai-shogi",
     "Maka Dai Dai Shogi",
+    summary="A huge shogi on nineteen by nineteen, whose king can become an emperor.",
     aliases=("makadaidaishogi", "maka-dai-dai", "maka"),
     about=f"Each side has 96 men of 50 kinds, on 361 cells. {_BY_CAPTURE}\n{_HOOKS}\n{_EMPERORS}",
     array="""
@@ -103,7 +106,8 @@ maka_dai_dai_shogi = great_shogi(
 tai_shogi = great_shogi(
     "tai-shogi",
     "Tai Shogi",
-    aliases=("taishogi", "tai"),
+    summary="The largest game here: 177 pieces a side on 625 squares.",
+    aliases=("taishogi", "tai", "grand shogi"),
     about=f"""
         Each side has 177 men of 93 kinds, on 625 cells, with an emperor and a prince in place of a
         king. {_BY_CAPTURE}\n{_HOOKS}\n{_EMPERORS}

@@ -47,7 +47,8 @@ def _impasse_as_asked(options: dict[str, Any]) -> Changes:
 
 shogi = Variant(
     "shogi",
-    family="asian",
+    family="Shogi",
+    summary="Japan's chess: pieces promote, and captured ones return on your side.",
     aliases=("japanese chess", "hirate"),
     about="""
         Sente moves first. King, rook and bishop move as in chess. The gold steps orthogonally or

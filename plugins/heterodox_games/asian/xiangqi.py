@@ -73,7 +73,8 @@ class Confinement(Rule):
 
 xiangqi = Variant(
     "xiangqi",
-    family="asian",
+    family="Xiangqi and janggi",
+    summary="China's chess, with cannons, a river and two palaces.",
     aliases=("chinese chess", "chinesechess"),
     about="""
         Red moves first, and the men stand on the points. The general (K) steps orthogonally and

@@ -19,7 +19,8 @@ class Backgammon(Stones[Columns]):
     info = GameInfo(
         id="backgammon",
         name="Backgammon",
-        family="chance",
+        family="Dice and cards",
+        summary="Race fifteen checkers home by the throw of the dice.",
         rules="Race your fifteen checkers from your point 24 towards your point 1. Each die moves "
         "one checker that far, and a double counts four times. Play as many dice as you can, and "
         "if either but not both, the higher. Two or more enemy checkers close a point. One alone "

@@ -22,7 +22,8 @@ class Goofspiel(Stones[Squares]):
     info = GameInfo(
         id="goofspiel",
         name="Goofspiel",
-        family="chance",
+        family="Dice and cards",
+        summary="Bid your cards in secret for thirteen prizes.",
         aliases=("GOPS", "Game of Pure Strategy"),
         rules="Each player holds the cards 1 to 13, and a third set of them are the prizes. In "
         "each round one of the prizes that are left is turned up at random, and both bid one card "

@@ -69,7 +69,8 @@ jabberwocky = Variant(
     "jabberwocky",
     base=chess,
     name="Jabberwocky Chess",
-    family="changing",
+    family="Pieces that change",
+    summary="Everyone starts as a king, and turns into the next piece with each move.",
     about="""
         Each side begins with sixteen kings, and a man changes whenever it moves: king to pawn,
         pawn to knight, knight to bishop, bishop to rook, rook to queen, queen to king. A king that

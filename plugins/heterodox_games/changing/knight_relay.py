@@ -113,7 +113,8 @@ knight_relay = Variant(
     "knight-relay",
     base=chess,
     name="Knight Relay Chess",
-    family="changing",
+    family="Pieces that change",
+    summary="Knights cannot capture, but lend their leap to the pieces that they guard.",
     aliases=("n-relay",),
     about="""
         Knights cannot capture, give check or be captured. Instead, a queen, rook, bishop or pawn

@@ -89,7 +89,8 @@ line_chess = Variant(
     "line-chess",
     base=chess,
     name="Russian Line Chess",
-    family="changing",
+    family="Pieces that change",
+    summary="A piece turns into whichever piece belongs to the file that it lands on.",
     about="""
         Each file belongs to the piece that begins on it, and any piece that lands there becomes
         that piece: rooks on a and h, knights on b and g, bishops on c and f, queens on d and kings

@@ -183,7 +183,8 @@ reincarnation = Variant(
     "reincarnation",
     base=chess,
     name="Reincarnation Chess",
-    family="changing",
+    family="Pieces that change",
+    summary="Captured pieces rise again as zombies on their captor's side.",
     about="""
         A captured man waits under its capturer, shown small in the corner of the square. When the
         capturer leaves, the man rises there on the capturer's side: an ordinary man as a zombie,

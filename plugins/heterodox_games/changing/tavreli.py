@@ -77,7 +77,8 @@ class StackedEnPassant(EnPassant):
 tavreli = Variant(
     "tavreli",
     base=chess,
-    family="changing",
+    family="Pieces that change",
+    summary="Nothing leaves the board: pieces climb on each other and move in stacks.",
     aliases=("russian chess",),
     about="""
         The men move as in chess, but nothing leaves the board: a man lands on top of whatever is

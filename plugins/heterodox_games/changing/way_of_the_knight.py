@@ -98,7 +98,8 @@ way_of_the_knight = Variant(
     "way-of-the-knight",
     base=chess,
     name="Way of the Knight",
-    family="changing",
+    family="Pieces that change",
+    summary="Pieces gain levels, and new moves, by capturing and advancing.",
     aliases=("wotn",),
     about="""
         Every man has a level, and must rise by one when it captures a man of at least half that

@@ -31,7 +31,8 @@ _play = Variant(
     "battle",
     base=chess,
     name="Battle Chess",
-    family="classic",
+    family="Hidden information",
+    summary="Both players set up in secret, anywhere on their own half.",
     about="""
         Each player secretly places the sixteen orthodox men anywhere on their own four ranks; pawns
         may share a file or stand on the first rank, and bishops may share a colour. A set-up is

@@ -22,7 +22,8 @@ def castle_as_asked(options: dict[str, Any]) -> Changes:
 
 chess = Variant(
     "chess",
-    family="classic",
+    family="Chess",
+    summary="The game as the whole world plays it.",
     aliases=("standard", "regular", "normal", "classical", "orthodox", "from position"),
     about="""
         The orthodox game, with castling, the pawn's double step, en passant and promotion.

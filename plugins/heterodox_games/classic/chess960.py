@@ -55,7 +55,8 @@ chess960 = Variant(
     "chess960",
     base=chess,
     name="Chess960",
-    family="classic",
+    family="Chess",
+    summary="The back rank is shuffled, so opening theory is no help.",
     aliases=("fischerandom", "fischer random", "fischer random chess", "frc", "wild/fr", "960"),
     about="""
         The back rank is shuffled, the same for both sides, with the bishops on opposite colours and

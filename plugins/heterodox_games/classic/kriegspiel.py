@@ -167,7 +167,8 @@ class Umpire(Rule):
 kriegspiel = Variant(
     "kriegspiel",
     base=chess,
-    family="classic",
+    family="Hidden information",
+    summary="You see only your own pieces, and an umpire announces checks and captures.",
     about="""
         The rules are those of chess, but you see only your own men. Try any move: if it is illegal
         the umpire says no, to you alone and without a reason, and you try again at no cost.

@@ -69,7 +69,8 @@ conversion = Variant(
     "conversion",
     base=chess,
     name="Conversion Chess",
-    family="cochess",
+    family="Push, pull and convert",
+    summary="Two like pieces mark a rectangle, and enemies on its other corners change sides.",
     about=ABOUT_CO_SQUARES
     + """
         Every enemy on a co-square changes sides. A converted pawn moves as its new side's pawns

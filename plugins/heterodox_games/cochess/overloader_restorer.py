@@ -77,7 +77,8 @@ overloader_restorer = Variant(
     "overloader-restorer",
     base=chess,
     name="Overloader/Restorer Chess",
-    family="cochess",
+    family="Push, pull and convert",
+    summary="Two like pieces mark a rectangle, and enemies on its other corners are disarmed.",
     aliases=("o/r", "o/r chess", "overloader/restorer"),
     about=ABOUT_CO_SQUARES
     + """

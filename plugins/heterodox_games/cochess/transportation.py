@@ -159,7 +159,8 @@ transportation = Variant(
     "transportation",
     base=chess,
     name="Transportation Chess",
-    family="cochess",
+    family="Push, pull and convert",
+    summary="Two like pieces mark a rectangle, and you move whatever is on its other corners.",
     aliases=("transchess",),
     about=ABOUT_CO_SQUARES
     + """

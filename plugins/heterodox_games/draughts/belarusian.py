@@ -25,7 +25,8 @@ belarusian = Variant(
     "belarusian",
     base=chess,
     name="Belarusian Chess",
-    family="draughts",
+    family="Chess meets checkers",
+    summary="Chessmen and draughtsmen share the board, and jumps are compulsory.",
     aliases=("byelorussian",),
     about="""
         Each side has eleven draughtsmen on the dark squares, with a king, queen, rook, bishop,

@@ -8,7 +8,8 @@ shabel = Variant(
     "shabel",
     base=belarusian,
     name="Shabel",
-    family="draughts",
+    family="Chess meets checkers",
+    summary="Two ranks of draughtsmen take the place of the pawns.",
     about="""
         The back ranks are as in chess, and you may castle. There are no pawns: draughtsmen fill
         the second and third ranks, on squares of both colours.

@@ -42,8 +42,9 @@ _board = Variant(
 _INFO = GameInfo(
     id="bughouse",
     name="Bughouse",
-    family="drops",
-    aliases=("swedish", "tandem"),
+    family="Crazyhouse and drops",
+    summary="Two teams on two boards: what you capture, your partner may drop.",
+    aliases=("swedish", "tandem", "siamese chess", "doubles chess"),
     rules=reflowed("""
         White on board A partners Black on board B. A man that you capture goes to your partner's
         hand, a promoted one as a pawn. Instead of moving you may drop a man on any empty cell, even

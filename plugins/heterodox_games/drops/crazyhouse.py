@@ -23,7 +23,8 @@ class NoMatingMaterial(Rule):
 crazyhouse = Variant(
     "crazyhouse",
     base=chess,
-    family="drops",
+    family="Crazyhouse and drops",
+    summary="Captured pieces join your side, and you may drop them back on the board.",
     aliases=("zh", "crazy house"),
     about="""
         A man that you capture changes colour and goes into your hand. Instead of moving you may

@@ -147,7 +147,8 @@ hostage = Variant(
     "hostage",
     base=chess,
     name="Hostage Chess",
-    family="drops",
+    family="Crazyhouse and drops",
+    summary="Captured pieces are prisoners: trade them back and drop them.",
     about="""
         The men that you capture stay in your prison. Instead of moving you may exchange one for a
         man of yours that is worth no more, where queen > rook > bishop = knight > pawn. You drop

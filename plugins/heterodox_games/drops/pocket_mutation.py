@@ -152,7 +152,8 @@ pocket_mutation = Variant(
     "pocket-mutation",
     base=chess,
     name="Pocket Mutation Chess",
-    family="drops",
+    family="Crazyhouse and drops",
+    summary="Lift a piece off the board, swap it for another of its class, and drop it later.",
     about="""
         Instead of moving, you may lift any man but the king into your empty pocket, and change it
         there for another of its class: `b1hand`, `a1hand=NN`, or click it twice. Instead of a later

@@ -97,7 +97,8 @@ dynamo = Variant(
     "dynamo",
     base=chess,
     name="Dynamo Chess",
-    family="forces",
+    family="Push, pull and convert",
+    summary="Nothing captures: push and pull pieces off the board.",
     about="""
         Nothing captures. A man makes a plain move, or pushes or pulls one man of either side along
         a line on which it moves. Both go the same way over empty squares, never passing each other,

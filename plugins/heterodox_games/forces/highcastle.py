@@ -105,7 +105,8 @@ highcastle = Variant(
     "highcastle",
     base=chess,
     name="Highcastle Chess",
-    family="forces",
+    family="Push, pull and convert",
+    summary="Any piece may castle with any other, even an enemy.",
     aliases=("high castle",),
     about="""
         Instead of a normal move you may highcastle. Take any man of yours and any man of either

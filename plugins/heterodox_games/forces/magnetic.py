@@ -45,7 +45,8 @@ magnetic = Variant(
     "magnetic",
     base=chess,
     name="Magnetic Chess",
-    family="forces",
+    family="Push, pull and convert",
+    summary="A piece that moves attracts enemies and repels friends.",
     about="""
         A man that moves acts on the nearest man in each of the four directions along the rank and
         file where it lands. An enemy is drawn to the next square; a friend is driven away until it

@@ -91,7 +91,8 @@ anti_king_1 = Variant(
     "anti-king-1",
     base=anti_king_2,
     name="Anti-King Chess I",
-    family="goals",
+    family="Other ways to win",
+    summary="Keep your king safe and your anti-king under attack, with Berolina pawns.",
     aliases=("anti-king i",),
     about=f"""{ANTI_KING_RULES}
         The armies start in opposite corners. Pawns are Berolina pawns: they step diagonally forward

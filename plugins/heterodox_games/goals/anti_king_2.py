@@ -19,7 +19,8 @@ anti_king_2 = Variant(
     "anti-king-2",
     base=chess,
     name="Anti-King Chess II",
-    family="goals",
+    family="Other ways to win",
+    summary="Keep your king safe and your anti-king under attack, from the usual set-up.",
     aliases=("anti-king ii",),
     about=f"""{ANTI_KING_RULES}
         All else is as in chess, with castling and en passant. White's anti-king starts on d6 and

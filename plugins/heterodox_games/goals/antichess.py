@@ -42,7 +42,9 @@ class AntichessNotation(Notation):
 antichess = Variant(
     "antichess",
     base=chess,
-    family="goals",
+    family="Other ways to win",
+    summary="Captures are forced, and you win by losing everything. Akin to "
+    "giveaway and suicide chess.",
     aliases=("losing chess",),
     about="""
         You win by losing all your men, or by having no move. If you can capture you must, en

@@ -57,7 +57,8 @@ atomic = Variant(
     "atomic",
     base=chess,
     name="Atomic Chess",
-    family="goals",
+    family="Other ways to win",
+    summary="Every capture explodes, and blowing up the enemy king wins.",
     about="""
         Every capture explodes: the capturer, its victim and all men but pawns on the eight cells
         around them are removed. En passant explodes where the capturer lands.

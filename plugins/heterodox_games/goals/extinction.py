@@ -9,7 +9,8 @@ extinction = Variant(
     "extinction",
     base=chess,
     name="Extinction Chess",
-    family="goals",
+    family="Other ways to win",
+    summary="Lose the last of any one kind of piece and you lose the game.",
     about="""
         You lose as soon as you have no king, no queen, no rook, no bishop, no knight or no pawn.
         There is no check, so a king may move into attack, and castle out of it or through it.

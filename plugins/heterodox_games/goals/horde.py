@@ -29,7 +29,8 @@ horde = Variant(
     "horde",
     base=chess,
     name="Horde Chess",
-    family="goals",
+    family="Other ways to win",
+    summary="Thirty-six pawns against an ordinary army.",
     about="""
         White has 36 pawns and no king, and wins by checkmate. Black has the usual army, and wins by
         capturing every white man, promoted ones included. Stalemate of either side is a draw.

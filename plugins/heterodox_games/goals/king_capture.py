@@ -7,7 +7,8 @@ from heterodox_games.classic.chess import chess
 king_capture = Variant(
     "king-capture",
     base=chess,
-    family="goals",
+    family="Other ways to win",
+    summary="There is no check: take the king to win.",
     aliases=("capture the king",),
     about="""
         You win by capturing the enemy king. There is no check: a king may move into attack, stay in

@@ -8,7 +8,8 @@ king_of_the_hill = Variant(
     "king-of-the-hill",
     base=chess,
     name="King of the Hill",
-    family="goals",
+    family="Other ways to win",
+    summary="Bring your king to the centre to win.",
     aliases=("koth",),
     about="""
         Chess with a second way to win: move your king to d4, e4, d5 or e5. The move must be legal,

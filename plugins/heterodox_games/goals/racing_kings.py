@@ -10,7 +10,8 @@ from heterodox_games.classic.chess import chess
 racing_kings = Variant(
     "racing-kings",
     base=chess,
-    family="goals",
+    family="Other ways to win",
+    summary="No checks are allowed, and the first king to the eighth rank wins.",
     about="""
         Both armies start on the first two ranks, without pawns, and the first king to reach the
         eighth rank wins. Men move and capture as in chess, but no move may put either king in

@@ -8,7 +8,8 @@ three_check = Variant(
     "three-check",
     base=chess,
     name="Three-check Chess",
-    family="goals",
+    family="Other ways to win",
+    summary="Give check three times to win.",
     aliases=("3check", "3-check chess"),
     about="""
         Chess with a second way to win: give check for the third time. A double check counts once.

@@ -133,7 +133,8 @@ alice = Variant(
     "alice",
     base=chess,
     name="Alice Chess",
-    family="levels",
+    family="3D and several boards",
+    summary="Two boards: every piece that moves passes through to the other.",
     about="""
         There are two boards, and the men start on the first. A man makes a move that is legal on
         its own board, and then goes to the same cell of the other board, which must be empty.

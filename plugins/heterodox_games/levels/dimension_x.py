@@ -159,7 +159,8 @@ def _is_san(step: Step, text: str) -> bool:
 dimension_x = Variant(
     "dimension-x",
     base=chess,
-    family="levels",
+    family="3D and several boards",
+    summary="Spiders, crabs and cobras rise from a second board beneath the game.",
     about="""
         Under the chessboard lies Dimension X, whose cells have capitals: B2 is beneath b2. There
         each side has a spider (S) and a crab (A), which step in any direction, and a cobra (C),

@@ -29,7 +29,8 @@ class FiveBoards(SeveralBoards):
     info: ClassVar[GameInfo] = GameInfo(
         id="five-boards",
         name="Five Boards",
-        family="levels",
+        family="3D and several boards",
+        summary="Five games at once, but only one move a turn among them.",
         rules=reflowed("""
             Five games of chess are worth 1, 2, 3, 2 and 1 points. A turn is one move on any open
             board (3:e2e4), so you may move twice running on the same one. A check must be answered

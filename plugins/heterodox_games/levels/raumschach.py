@@ -25,7 +25,8 @@ _BOARD_RULES = """
 raumschach = Variant(
     "raumschach",
     base=chess,
-    family="levels",
+    family="3D and several boards",
+    summary="The classic chess in three dimensions, in a cube of five.",
     aliases=("space chess",),
     about=_BOARD_RULES + MOVES_IN_SPACE,
     credit="Invented by Ferdinand Maack in 1907.",

@@ -142,7 +142,8 @@ avalanche = Variant(
     "avalanche",
     base=chess,
     name="Avalanche Chess",
-    family="multimove",
+    family="Several moves a turn",
+    summary="After each move you must push an enemy pawn forward.",
     aliases=("balanced avalanche",),
     about="""
         After each move you must push an enemy pawn one step forward onto an empty cell, if any can

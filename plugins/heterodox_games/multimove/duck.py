@@ -105,7 +105,8 @@ duck = Variant(
     "duck",
     base=chess,
     name="Duck Chess",
-    family="multimove",
+    family="Several moves a turn",
+    summary="After each move you place a duck, which blocks both sides.",
     about="""
         After each move you must put the duck on another empty cell; it enters after White's first.
         Nothing can take the duck, land on it or slide through it, though knights leap over it.

@@ -41,8 +41,9 @@ marseillais = Variant(
     "marseillais",
     base=chess,
     name="Marseillais Chess",
-    family="multimove",
-    aliases=("balanced marseillais",),
+    family="Several moves a turn",
+    summary="Two moves each turn.",
+    aliases=("balanced marseillais", "double-move chess"),
     about="""
         White opens with one move. After that each turn is two moves, with one man or with two, and
         each must be legal by itself: a check is answered with the first. If the first move gives

@@ -9,7 +9,8 @@ progressive = Variant(
     "progressive",
     base=chess,
     name="Progressive Chess",
-    family="multimove",
+    family="Several moves a turn",
+    summary="One move, then two, then three, and so on.",
     aliases=("italian progressive",),
     about="""
         White makes one move, Black two, White three, and so on. Each move must be legal by itself,

@@ -8,7 +8,8 @@ from heterodox_games.multimove.progressive import progressive
 progressive_circe = Variant(
     "progressive-circe",
     base=progressive,
-    family="multimove",
+    family="Several moves a turn",
+    summary="Ever longer series of moves, and captured pieces are reborn at home.",
     aliases=("circe progressive",),
     about="""
         White makes one move, Black two, White three, and so on. Each move must be legal by itself,

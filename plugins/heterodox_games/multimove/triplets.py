@@ -124,7 +124,8 @@ class EnPassantInAnyPart(LateEnPassant):
 triplets = Variant(
     "triplets",
     base=chess,
-    family="multimove",
+    family="Several moves a turn",
+    summary="Each turn you must move a pawn, a piece and the king.",
     about="""
         Your first turn is a pawn's move, and your second a pawn's and a piece's. From the third on
         you move a pawn, a piece and the king, in any order. You lose if you cannot make a whole

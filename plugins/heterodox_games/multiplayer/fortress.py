@@ -114,7 +114,8 @@ fortress = Variant(
     "fortress",
     base=chess,
     name="Fortress Chess",
-    family="multiplayer",
+    family="Three and four players",
+    summary="Two teams of two, each player with a walled fortress and three reserves.",
     aliases=("russian four-handed",),
     about="""
         South and North play against West and East, in the order South, West, North, East. At each

@@ -163,7 +163,8 @@ four_handed = Variant(
     "four-handed",
     base=chess,
     name="Four-Handed Chess",
-    family="multiplayer",
+    family="Three and four players",
+    summary="Two teams of two on a cross-shaped board.",
     aliases=("four-player", "verney"),
     about="""
         South and North play against West and East, in the order South, West, North, East, on a

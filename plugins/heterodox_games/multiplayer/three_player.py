@@ -46,7 +46,8 @@ three_player = Variant(
     "three-player",
     base=chess,
     name="Three-Player Chess",
-    family="multiplayer",
+    family="Three and four players",
+    summary="Three armies on three half-boards, joined round a centre.",
     aliases=("three-man", "three-handed"),
     about="""
         White, Red and Black move in that order on three half-boards joined round a centre. Files

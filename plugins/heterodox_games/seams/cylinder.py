@@ -9,7 +9,9 @@ cylinder = Variant(
     "cylinder",
     base=chess,
     name="Cylinder Chess",
-    family="seams",
+    family="Wraparound boards",
+    aliases=("cylindrical chess",),
+    summary="Leave by one side of the board and come back on the other.",
     about="""
         The a-file and the h-file are neighbours, and every man moves, captures and checks across
         that seam, en passant included. No man may go right round to the cell that it left. One man

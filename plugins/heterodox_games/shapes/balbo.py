@@ -29,7 +29,8 @@ balbo = Variant(
     "balbo",
     base=chess,
     name="Balbo's Game",
-    family="shapes",
+    family="Unusual boards",
+    summary="Chess on a diamond of 70 squares.",
     about="""
         Orthodox men, with seven pawns a side, on a diamond of 70 squares. A knight's leap needs
         only its two ends to exist. Pawns have the double step from their starting rank, with en

@@ -86,7 +86,8 @@ byzantine = Variant(
     "byzantine",
     base=chess,
     name="Byzantine Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="Medieval chess on a round board, with the old short moves.",
     aliases=("zatrikion",),
     about="""
         Played on four rings, a (the innermost) to d, of sixteen sectors. King, rook and knight are

@@ -23,7 +23,8 @@ circular = Variant(
     "circular",
     base=chess,
     name="Circular Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="The usual pieces on a round board of four rings.",
     about="""
         Orthodox men on four rings, a (the innermost) to d, of sixteen sectors. Nothing crosses the
         centre, and no man may go right round to the cell that it left. One man can check both ways

@@ -13,7 +13,8 @@ cross = Variant(
     "cross",
     base=chess,
     name="Cross Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="Chess on cross-shaped cells, with three rooks and three knights a side.",
     about="""
         Played on 61 cross-shaped cells, drawn here as hexagons, with three rooks, three knights and
         nine pawns a side. Each of the nine files is numbered from White's end. A bishop slides

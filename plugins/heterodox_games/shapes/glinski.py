@@ -20,7 +20,8 @@ glinski = Variant(
     "glinski",
     base=chess,
     name="Gliński's Hexagonal Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="The best-known chess on hexagons, with three bishops a side.",
     aliases=("hexagonal", "hexchess"),
     about="""
         Played on 91 hexagons in three colours, with three bishops and nine pawns a side. A rook

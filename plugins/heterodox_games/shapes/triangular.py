@@ -25,7 +25,8 @@ triangular = Variant(
     "triangular",
     base=chess,
     name="Triangular Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="Chess on 96 triangles, with a unicorn.",
     about="""
         Played on a hexagon of 96 triangles, in eight ranks and files a to o, with a unicorn and
         eleven pawns a side. A line keeps its direction, crossing edges and corners by turns. A rook

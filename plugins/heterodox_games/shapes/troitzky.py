@@ -13,7 +13,8 @@ troitzky = Variant(
     "troitzky",
     base=chess,
     name="Troitzky Chess",
-    family="shapes",
+    family="Unusual boards",
+    summary="Chess on a rounded board, where two knights can force mate.",
     about="""
         Orthodox men on the usual board without its corners, and with two more squares in the middle
         of each side. Pawns have the double step from their starting rank, with en passant, and

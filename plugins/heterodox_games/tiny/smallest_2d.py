@@ -101,7 +101,8 @@ def as_asked(options: dict[str, Any], board: str = "1*/2", men: Sequence[Kind] =
 smallest_2d = Variant(
     "smallest-2d",
     name="Smallest 2D Chess",
-    family="tiny",
+    family="Unusual boards",
+    summary="A whole game on three cells, played mostly from the hand.",
     about="""
         Cell 1 is White's home and 3 is Black's, and 2 is the corner between them. King and queen
         go to any other cell, the rook to or from 2, and the bishop between 1 and 3. A pawn moves

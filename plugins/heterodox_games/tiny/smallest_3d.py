@@ -31,7 +31,8 @@ smallest_3d = Variant(
     "smallest-3d",
     base=smallest_2d,
     name="Smallest 3D Chess",
-    family="tiny",
+    family="Unusual boards",
+    summary="A whole game on four cells in space, played mostly from the hand.",
     about="""
         Cell 1 is White's home and 3 is Black's, 2 is the corner between them, and 4 lies above 2.
         King and queen go to any other cell, the rook to or from 2, and the bishop among 1, 3 and

@@ -45,4 +45,4 @@ def _section(family: str, games: list[GameInfo]) -> str:
     ]
     rows = ["".join(cells[first : first + _COLUMNS]) for first in range(0, len(cells), _COLUMNS)]
     table = "".join(f"<tr>\n{row}</tr>\n" for row in rows)
-    return f"## {family.capitalize()}\n\n<table>\n{table}</table>\n"
+    return f"## {family[:1].upper()}{family[1:]}\n\n<table>\n{table}</table>\n"
