@@ -25,6 +25,9 @@ responses:
     description: The caller's ETag is still current.
 
 schemas:
+  title:
+    type: [string, "null"]
+    description: A player's own variant has its name here. Null or absent, the name is the game's.
   time: {type: number, description: Seconds since the epoch.}
   seat: {type: integer, minimum: 0}
   next: {type: [string, "null"], description: "The `after` of the following page, if any."}

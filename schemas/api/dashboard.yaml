@@ -88,6 +88,7 @@ schemas:
     properties:
       id: {type: string}
       game: {type: string}
+      title: {$ref: "common.yaml#/schemas/title"}
       players: {type: array, items: {$ref: "common.yaml#/schemas/player"}}
       rated: {type: boolean}
       private: {type: boolean, description: There only if true.}

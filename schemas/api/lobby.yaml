@@ -114,6 +114,7 @@ schemas:
     properties:
       id: {type: string}
       game: {type: string}
+      title: {$ref: "common.yaml#/schemas/title"}
       options: {type: object}
       position: {type: [string, "null"]}
       clock: {$ref: "common.yaml#/schemas/timeControl"}

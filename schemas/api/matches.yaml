@@ -199,6 +199,7 @@ schemas:
     properties: &match
       id: {type: string}
       game: {type: string}
+      title: {$ref: "common.yaml#/schemas/title"}
       options: {type: object}
       players: {type: array, description: By seat., items: {$ref: "common.yaml#/schemas/player"}}
       rated: {type: boolean}
@@ -286,7 +287,7 @@ schemas:
   parts:
     type: array
     items:
-      enum: [id, game, options, players, rated, private, created, updated, seat, ply, turn, position,
+      enum: [id, game, title, options, players, rated, private, created, updated, seat, ply, turn, position,
              status, last, render, paused, edition, version_changes, clock, offers, premoves,
              automatic, state, seed]
   move:

@@ -221,6 +221,7 @@ schemas:
       id: {type: string}
       name: {type: string}
       game: {type: string}
+      title: {$ref: "common.yaml#/schemas/title"}
       format: {$ref: "#/schemas/format"}
       organiser: {type: string}
       state: {$ref: "#/schemas/state"}

@@ -19,8 +19,8 @@ from heterodox.system.editions import Edition
 _NO_BOARD = {"board": {"style": "squares", "width": 1, "height": 1}, "legend": {}, "pieces": "-"}
 #: The fields of an answer, of which a client may ask for only some.
 Part = Literal[
-    "id", "game", "options", "players", "rated", "private", "created", "updated", "seat", "ply",
-    "turn", "position", "status", "last", "render", "paused", "edition", "version_changes",
+    "id", "game", "title", "options", "players", "rated", "private", "created", "updated", "seat",
+    "ply", "turn", "position", "status", "last", "render", "paused", "edition", "version_changes",
     "clock", "offers", "premoves", "automatic", "state", "seed",
 ]  # fmt: skip
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -46,6 +46,7 @@ def show(
     answer = {
         "id": match.id,
         "game": match.game,
+        "title": match.title,
         "options": match.options,
         "players": match.players,
         "rated": match.rated,

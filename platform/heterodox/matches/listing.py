@@ -38,6 +38,7 @@ def rows(match: Match) -> dict[Key, Json]:
         "rated": match.rated,
         "created": match.created,
         "outcome": match.outcome.dump() if match.outcome else None,
+        **({"title": match.title} if match.title else {}),
         **({"private": True} if match.private else {}),
     }
     finished = f"{FINISHED}{sortable(match.updated)}"

@@ -50,6 +50,8 @@ class VersionChange:
 class Match:
     id: str
     game: str
+    #: The game's name, where its options give it one of its own.
+    title: str | None = None
     #: The `id` and `name` of the player in each seat.
     players: list[Json]
     rated: bool

@@ -71,7 +71,7 @@ def adopt(journal: Journal) -> None:
     """Keep in the match which game referees it, and what must be known in that game's absence."""
     match, info = journal.match, journal.game.info
     match.edition, match.teams = str(journal.source.edition), list(map(list, info.teams))
-    match.hidden = info.hidden
+    match.hidden, match.title = info.hidden, info.title(journal.source.rules.info)
     journal.also += sources.keep(match, journal.source)
 
 

@@ -23,6 +23,7 @@ def issue(site: Site, challenger: Player, terms: Terms) -> tuple[Challenge, list
     challenge = draw_up(site, new_id(), challenger, terms)
     counted = quotas.charge(site, challenge)
     about = {"challenge": challenge.id, "game": challenge.game, "by": challenger.id}
+    about |= {"title": challenge.title} if challenge.title else {}
     event = announce(site.now(), ("challenge", about | {"players": challenge.invited}))
     started = _start_if_full(site, challenge)
     return challenge, [*model.changes(None, challenge), *counted, event, *started]

@@ -23,6 +23,8 @@ converter.register_structure_hook(float, lambda number, _: number)
 class Challenge:
     id: str
     game: str
+    #: The game's name, where its options give it one of its own.
+    title: str | None = None
     options: Json
     position: str | None
     clock: TimeControl | None

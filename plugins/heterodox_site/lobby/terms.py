@@ -57,6 +57,7 @@ def draw_up(site: Site, challenge_id: str, challenger: Player, terms: Terms) -> 
     return Challenge(
         id=challenge_id,
         game=terms.game,
+        title=info.title(registry.rules(terms.game).info),
         options=options,
         position=terms.position,
         clock=terms.clock,

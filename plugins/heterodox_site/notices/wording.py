@@ -1,12 +1,16 @@
 """Who is told of an event, and in what words. No notice says anything of the board."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from heterodox import GameInfo, HeterodoxError, matches, players, registry
 from heterodox.outbox import Event
 from heterodox.protocol import Outcome
 from heterodox.site import Site
+
+#: What a mail calls a variant whose name is a player's own words, which are never mailed.
+_UNNAMED = "a home-made variant"
 
 
 class Notice(NamedTuple):
@@ -26,16 +30,27 @@ def notices(site: Site, event: Event) -> Iterator[Notice]:
         game, own_words = info.name, not _takes_free_text(info)
     except HeterodoxError:  # It has been uninstalled since.
         game, own_words = event.data["game"], False
-    if event.kind != "challenge":
-        yield from _of_match(event, game, own_words, matches.read(site, event.data["match"]))
-    elif (challenger := players.get(site, event.data["by"])) and not challenger.suspended:
+    if event.kind == "challenge":
+        title = event.data.get("title")
+        worded = partial(_of_challenge, event, players.get(site, event.data["by"]))
+    else:
+        match = matches.read(site, event.data["match"])
+        title, worded = match.title, partial(_of_match, event, own_words, match)
+    for shown, mailed in zip(
+        worded(title or game), worded(_UNNAMED if title else game), strict=True
+    ):
+        yield shown._replace(subject=mailed.subject)
+
+
+def _of_challenge(event: Event, challenger: players.Player | None, game: str) -> Iterator[Notice]:
+    if challenger and not challenger.suspended:
         text = f"{challenger.name} challenges you to {game}"
         path = f"/#/challenges/{event.data['challenge']}"
         for player_id in event.data["players"]:
             yield Notice(player_id, text, path, text, challenger.id)
 
 
-def _of_match(event: Event, game: str, own_words: bool, match: matches.Match) -> Iterator[Notice]:
+def _of_match(event: Event, own_words: bool, match: matches.Match, game: str) -> Iterator[Notice]:
     names = [player["name"] for player in match.players]
     slow = match.clock is None or match.clock.control.correspondence
     for seat in event.data.get("seats", range(len(names))):

@@ -70,7 +70,12 @@ def involvement(player_id: str, tournament_id: str) -> Put:
 def row(tournament: Tournament) -> Item:
     terms = tournament.terms
     key = Key(LISTED, f"{tournament.state}#{sortable(tournament.created)}#{tournament.id}")
-    about = {"name": terms.name, "game": terms.game, "format": terms.format}
+    about = {
+        "name": terms.name,
+        "game": terms.game,
+        "title": tournament.title,
+        "format": terms.format,
+    }
     return Item(key, {"id": tournament.id, "state": tournament.state, **about})
 
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from heterodox import players, registry
 from heterodox.players import Player
-from heterodox.protocol import refereeing
+from heterodox.protocol import GameBase, refereeing
 from heterodox.quotas import Quota
 from heterodox.refusals import Forbidden, Refusal, Stale
 from heterodox.site import Site
@@ -35,24 +35,27 @@ def found(site: Site, organiser: Player, terms: Terms) -> tuple[Tournament, list
     if terms.double and terms.format != "round-robin":
         raise Refusal("invalid_format", "only a round robin can be double")
     by_invitation = terms.entry == "invitation" or bool(terms.invited)
+    game = _trial(site, terms)
     tournament = Tournament(
         id=new_id(),
         # Names are not kept, since their owners may leave.
         terms=evolve(
             terms,
             name=name,
-            options=_settled(site, terms),
+            options=dict(game.dump()["options"]),
             invited=[],
             entry="invitation" if by_invitation else "open",
         ),
         organiser=organiser.public(),
         created=site.now(),
+        title=game.info.title(registry.rules(terms.game).info),
         invited=_ids(site, terms.invited) if by_invitation else None,
     )
     return tournament, [*books.founding(tournament), FOUNDED.use(site, organiser.id)]
 
 
-def _settled(site: Site, terms: Terms) -> dict[str, object]:
+def _trial(site: Site, terms: Terms) -> GameBase:
+    """A game on these terms, if matches can be played on them."""
     with refereeing(terms.game, site.settings.work_budget):
         game = registry.start(terms.game, None, terms.options)
     info = game.info
@@ -64,7 +67,7 @@ def _settled(site: Site, terms: Terms) -> dict[str, object]:
         raise Refusal("clock_needed", f"{info.name} needs a clock with these options")
     if terms.rated and not info.rated:
         raise Refusal("not_rated", f"{info.name} cannot be played rated")
-    return dict(game.dump()["options"])
+    return game
 
 
 def _ids(site: Site, names: list[str]) -> list[str]:

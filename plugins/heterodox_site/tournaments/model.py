@@ -46,6 +46,8 @@ class Tournament:
     terms: Terms
     organiser: Json
     created: float
+    #: The game's name, where its options give it one of its own.
+    title: str | None = None
     state: State = "open"
     #: The ids of those who may join, or None if anyone may.
     invited: list[str] | None = None

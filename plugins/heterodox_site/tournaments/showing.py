@@ -17,6 +17,7 @@ def show(tournament: Tournament, rounds: list[Round]) -> Json:
         "created": tournament.created,
         "state": tournament.state,
         "edition": tournament.edition,
+        "title": tournament.title,
         "next": tournament.next,
         "planned_rounds": tournament.terms.rounds,
         "standings": [
