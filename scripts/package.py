@@ -17,6 +17,19 @@ LAMBDA_PYTHON = "3.13"
 PLATFORMS = {"arm64": "aarch64-manylinux_2_28", "x86_64": "x86_64-manylinux_2_28"}
 #: Only the command line imports these.
 LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress", "websockets")
+#: Large libraries that work without their source and docstrings, which are half of their weight.
+#: That drops their assertions too, so those that check signatures and certificates are left whole.
+BYTECODE_ONLY = (
+    "boto3", "botocore", "bs4", "dateutil", "falcon", "networkx", "openskill", "s3transfer",
+    "soupsieve", "tomlkit",
+)  # fmt: skip
+#: What nothing reads on Lambda: scripts, tests, sample data and the sources of compiled modules.
+#: The last row is compiled twins of Python modules, whose speed no request would notice.
+UNUSED = (
+    "bin", ".lock", "*.dist-info/direct_url.json", "**/*.c", "**/*.pyx", "**/*.pyi",
+    "falcon/bench", "networkx/**/tests", "botocore/data/**/examples-*.json",
+    "falcon/cyutil/reader.*.so", "openskill/**/*.so",
+)  # fmt: skip
 SERVICES = ("apigatewaymanagementapi", "dynamodb", "ses", "sesv2", "sts")
 IN_ZIP = ROOT / "scripts" / "in_zip"
 NO_ACCOUNT = {
@@ -84,11 +97,18 @@ def prune(folder: Path, services: Sequence[str]) -> None:
     for models in folder.glob("boto*/data/*"):
         if models.is_dir() and models.name not in services:
             shutil.rmtree(models)
-    for unused in (folder / "bin", *folder.glob("networkx/**/tests")):
-        shutil.rmtree(unused, ignore_errors=True)
-    for pattern in (".lock", "*.dist-info/direct_url.json", "**/*.c", "**/*.pyx", "**/*.pyi"):
-        for path in list(folder.glob(pattern)):
-            path.unlink()
+    # mypyc puts openskill's compiled code outside its package, under a name that is a digest.
+    outside = [
+        folder / file
+        for library in distributions(name="openskill", path=[str(folder)])
+        for file in library.files or ()
+        if "__mypyc" in file.name
+    ]
+    for path in outside + [path for pattern in UNUSED for path in folder.glob(pattern)]:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
 
 
 def lambda_python() -> str | None:
@@ -105,7 +125,12 @@ def precompile(folder: Path) -> None:
     """Lambda cannot write bytecode, and a zip does not keep the times that would validate it."""
     if python := lambda_python():
         options = ("-q", "-j0", "--invalidation-mode", "unchecked-hash")
-        run(python, "-m", "compileall", *options, "-s", folder, "-p", "/var/task", folder)
+        compile_all = (python, "-m", "compileall", *options, "-s", folder, "-p", "/var/task")
+        libraries = [folder / name for name in BYTECODE_ONLY]
+        run(*compile_all, "-b", "-o2", *libraries)
+        for source in [path for library in libraries for path in library.rglob("*.py")]:
+            source.unlink()
+        run(*compile_all, folder)
     else:
         print(
             f"package: there is no Python {LAMBDA_PYTHON} here, so the zip has no bytecode and "
@@ -121,7 +146,7 @@ def archive(folder: Path, output: Path) -> None:
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
             # Lambda runs as another user, whatever the builder's umask.
             entry.external_attr = (0o100755 if os.access(path, os.X_OK) else 0o100644) << 16
-            bundle.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            bundle.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
 
 
 def unpacked(bundle: Path, scratch: Path) -> tuple[list[str], dict[str, str]]:

@@ -47,6 +47,25 @@ def _start(game_id: str) -> None:
     registry.load(json.loads(state)).render()
 
 
+def _use_libraries() -> None:
+    """Those that few requests import, and from which the zip leaves something out."""
+    import boto3
+    import jwt
+    import tomlkit
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+    from heterodox.system.text import decode
+    from heterodox_site.ratings.ledger import NEWCOMER, updated
+    from heterodox_site.tournaments.swiss import pair
+
+    boto3.client("dynamodb")
+    key = Ed25519PrivateKey.generate()
+    jwt.decode(jwt.encode({}, key, "EdDSA"), key.public_key(), ["EdDSA"])
+    tomlkit.dumps({"name": decode("Gliński".encode())})
+    updated([NEWCOMER] * 2, [[0], [1]], [1, 2])
+    pair(4, range(4), [], 0)
+
+
 def _missing_imports(module: str, seen: set[str]) -> Iterator[str]:
     """Imports inside functions too, which would fail only once a player reached them."""
     spec = None if module in seen else find_spec(module)
@@ -98,6 +117,7 @@ def main() -> None:
     logging.getLogger().addHandler(faults := Faults())
     for module in ("heterodox.aws", "heterodox.store.dynamodb", "heterodox.serving.sweeper"):
         faults.attempt(module, partial(import_module, module))
+    faults.attempt("a library", _use_libraries)
     for game_id in registry.ids():
         faults.attempt(f"game {game_id!r}", partial(_start, game_id))
     hooks = site.installed_plugins().hook
