@@ -35,8 +35,20 @@ CLASSES = (
 )
 _INTRODUCTION = """# Reference
 
-What the author of a game handles. The [tutorial](tutorial.md) and [Rules](rules.md) show it in use.
-`python -m scripts.reference` writes this page from the source, so make changes there.
+The classes that you use to write a game, with their public members. The
+[tutorial](tutorial.md) and [Rules](rules.md) show them in use, and explain the terms. For example,
+a `Variant` starts a game, and each move returns a new one:
+
+```python
+from fairykit import Variant
+from fairykit.rules.compulsory_capture import CompulsoryCapture
+from heterodox_games.classic.chess import chess
+
+game = Variant("greedy", base=chess, rules=[CompulsoryCapture()]).start()
+assert list(game.move("e4").move("d5").moves()) == ["e4d5"]
+```
+
+`make docs` writes this page from the source, so make changes there.
 """
 Row = tuple[str, ...]
 

@@ -27,7 +27,7 @@ def _rows(topic: str) -> Iterator[Row]:
         yield "Norm", "A rule that declares it under `needs` needs"
         yield from ((f"`{name}`", words) for name, words in NORMS.items())
     else:
-        yield "Point", "Arguments", "Gives or does"
+        yield "Method", "Arguments", "Gives or does"
         for name, point in vars(getattr(points, topic)).items():
             if name in points.POINTS:
                 arguments = ", ".join(list(inspect.signature(point).parameters)[1:])

@@ -23,6 +23,14 @@ def test_the_variant_file_plays(tmp_path):
     assert load(path).start().move("e4").move("a6").move("g1e5").last().san == "Ne5"
 
 
+@pytest.mark.parametrize(
+    "name", ["declarations", "games", "pictures", "pieces", "problems", "reference"]
+)
+def test_the_python_on_a_page_runs(name):
+    page = (ROOT / f"docs/{name}.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}

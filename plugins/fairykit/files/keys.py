@@ -64,17 +64,17 @@ KEYS = {
     ),
     "array": Key(
         str | list[str] | Json,
-        "A back rank, the rows, men by cell, or position text.",
+        "The starting position: a back rank, the rows, pieces by cell, or FEN.",
         'array = "RBNQKNBR"',
     ),
     "hand": Key(
         str | Mapping[str, str],
-        'The men that each side holds at the start, as in `"QRR"`.',
+        'The pieces that each side holds at the start, as in `"QRR"`.',
         'hand = "NN"',
     ),
     "promotion": Key(
         str | list[str] | Json | bool,
-        "The choice of men, settings, or `false`.",
+        "The choice of pieces, settings, or `false`.",
         'promotion = "RN"',
     ),
     "castling": Key(bool | Json, "Settings, `true` or `false`.", "castling = false"),

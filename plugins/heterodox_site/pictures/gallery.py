@@ -16,7 +16,8 @@ _COLUMNS = 4
 _HEADING = """\
 # Gallery
 
-Each game's start, drawn from its APRender alone. `heterodox gallery docs` writes this page.
+The starting position of every game, with the id by which you play it: `heterodox play amazons`.
+`heterodox gallery docs` writes this page.
 """
 
 
