@@ -99,6 +99,7 @@ schemas:
       to_move: {type: array, items: {$ref: "common.yaml#/schemas/seat"}}
       deadline: {type: [number, "null"]}
       updated: {$ref: "common.yaml#/schemas/time"}
+      offers: {$ref: "matches.yaml#/schemas/offers", description: There only while one waits.}
   leave:
     type: object
     required: [seconds]

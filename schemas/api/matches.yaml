@@ -225,15 +225,7 @@ schemas:
       edition: {$ref: "#/schemas/edition"}
       version_changes: {$ref: "#/schemas/versionChanges"}
       clock: {$ref: "#/schemas/clock"}
-      offers:
-        type: array
-        items:
-          type: object
-          required: [kind, by, accepted]
-          properties:
-            kind: {$ref: "#/schemas/offerKind"}
-            by: {$ref: "common.yaml#/schemas/seat"}
-            accepted: {type: array, items: {$ref: "common.yaml#/schemas/seat"}}
+      offers: {$ref: "#/schemas/offers"}
       premoves: {type: array, description: The caller's own., items: {$ref: "#/schemas/branch"}}
       automatic: {enum: [nothing, passes, forced, null], description: What is played for the caller.}
       state: {$ref: ../state.json, description: "Once the match is over, unless it is void and has secrets."}
@@ -328,6 +320,15 @@ schemas:
       seat: {type: integer, description: "Whose, where several are to move."}
       then: {type: [string, "null"], description: "The reply, if that gives you the move."}
       next: {type: array, description: The branches that follow., items: {type: object}}
+  offers:
+    type: array
+    items:
+      type: object
+      required: [kind, by, accepted]
+      properties:
+        kind: {$ref: "#/schemas/offerKind"}
+        by: {$ref: "common.yaml#/schemas/seat"}
+        accepted: {type: array, items: {$ref: "common.yaml#/schemas/seat"}}
   offerKind: {enum: [draw, takeback]}
   offer:
     type: object

@@ -1,3 +1,6 @@
+import pytest
+
+from heterodox.matches import listing
 from tests.support.clients import start_match
 from tests.support.stores import on_sqlite
 
@@ -12,7 +15,11 @@ def listed(client, target):
     return found
 
 
-def test_matches_are_listed_by_urgency_by_player_and_by_game(ann, bob, visitor, time):
+@pytest.mark.parametrize("pointers", [1, 2, 20])
+def test_matches_are_listed_by_urgency_by_player_and_by_game(
+    ann, bob, visitor, time, monkeypatch, pointers
+):
+    monkeypatch.setattr(listing, "MOST_POINTERS", pointers)
     made = []
     for clock in (None, {"start": 900}, {"start": 500}, {"start": 100}, None):
         time.advance(1)
@@ -48,3 +55,33 @@ def test_a_new_name_reaches_every_copy_of_the_old(site, ann, bob):
     for answer in map(ann.get, targets):
         assert b"Anonymous" in answer.body
         assert b"Bob" not in answer.body
+
+
+@on_sqlite
+@pytest.mark.parametrize("pointers", [1, 2])
+def test_a_row_shows_an_offer_while_it_waits(ann, bob, monkeypatch, pointers):
+    monkeypatch.setattr(listing, "MOST_POINTERS", pointers)
+    start_match("count", ann, bob)
+    match = start_match("count", ann, bob)
+
+    def offers(player):
+        rows = player.get("/v1/me/matches").ok()["matches"]
+        return next(row.get("offers") for row in rows if match.endswith(row["id"]))
+
+    ann.post(f"{match}/offers", {"kind": "draw"}).ok()
+    assert offers(ann) == offers(bob) == [{"kind": "draw", "by": 0, "accepted": [0]}]
+    bob.delete(f"{match}/offers/draw").ok()
+    assert offers(ann) is offers(bob) is None
+
+
+@on_sqlite
+def test_a_list_reads_no_more_heads_than_a_player_has_pointers(store, ann, bob, cat, monkeypatch):
+    monkeypatch.setattr(listing, "MOST_POINTERS", 2)
+    made = [start_match("count", ann, bob) for _ in range(5)]
+    ann.post(f"{made[0]}/resign").ok()
+    late = start_match("count", ann, cat)
+    read, get_many = [], store.get_many
+    monkeypatch.setattr(store, "get_many", lambda *keys: (read.extend(keys), get_many(*keys))[1])
+    assert len(ann.get("/v1/me/matches").ok()["matches"]) == 5
+    heads = {f"/v1/matches/{key.partition[6:]}" for key in read if key.sort == "head"}
+    assert heads == {made[1], late}

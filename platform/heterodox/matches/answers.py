@@ -60,7 +60,7 @@ def show(
         "edition": _show_edition(match.edition) if match.edition else None,
         "version_changes": show_version_changes(match),
         "clock": _show_clock(match),
-        "offers": [{"kind": kind, **asdict(offer)} for kind, offer in match.offers.items()],
+        "offers": match.shown_offers,
         "premoves": [] if seat is None else match.premoves[seat],
         "automatic": None if seat is None else automatic.wish(revision, seat),
     }

@@ -65,6 +65,7 @@ def begin(
         clock=clock,
     )
     revision.match.rated, revision.match.private = rated, private
+    revision.match.pointers = listing.seats_for_pointers(site.store, players)
     revision.announce("match_started")
     return revision.match, _changes(_NOTHING, revision)
 

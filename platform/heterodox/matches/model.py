@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from attrs import Factory, define, frozen
+from attrs import Factory, asdict, define, frozen
 from cattrs import BaseConverter
 
 from heterodox.context import Context
@@ -98,6 +98,8 @@ class Match:
     premoves: list[list[Json]]
     #: By the number of a seat that has asked: `passes` or `forced`, to be played for it.
     automatic: dict[str, str] = Factory(dict)
+    #: The seats whose players' lists hold only a pointer to this match while it runs.
+    pointers: list[int] = Factory(list)
 
     @property
     def options(self) -> Json:
@@ -117,6 +119,10 @@ class Match:
     def running(self) -> list[int]:
         """The seats whose clocks run."""
         return [] if self.paused else self.to_move
+
+    @property
+    def shown_offers(self) -> list[Json]:
+        return [{"kind": kind, **asdict(offer)} for kind, offer in self.offers.items()]
 
     def seat_of(self, player_id: str | None) -> int | None:
         return next((n for n, player in enumerate(self.players) if player["id"] == player_id), None)

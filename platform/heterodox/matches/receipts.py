@@ -26,6 +26,7 @@ _LASTING = {
     "hidden",
     "teams",
     "private",
+    "pointers",
 }
 
 

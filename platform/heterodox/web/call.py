@@ -116,10 +116,12 @@ class Call:
         *,
         reverse: bool = False,
         keep: "Callable[[Item], object] | None" = None,
+        read: "Callable[..., Page] | None" = None,
     ) -> "Page":
         """The page that `?after=` and `?limit=` ask for. Its `next` is safe in a URL.
 
         Items that `keep` rejects leave no trace in it: no gap, and no `next` that names one.
+        `read` takes the place of the store's `query`, for a list that is not stored in order.
         """
         after = self.text("after")
         if after is not None:
@@ -128,7 +130,7 @@ class Call:
             except ValueError:
                 raise Malformed("invalid_parameter", "after must be a page's `next`") from None
         limit = self.number("limit", 1, MAX_PAGE) or 50
-        query = partial(self.site.store.query, partition, prefix, reverse=reverse)
+        query = partial(read or partial(self.site.store.query, reverse=reverse), partition, prefix)
         page = _sifted(query, after, limit, keep) if keep else query(after=after, limit=limit)
         return page._replace(next=page.next and page.next.removeprefix(prefix).encode().hex())
 

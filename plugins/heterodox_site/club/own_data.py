@@ -50,7 +50,8 @@ def _all(site: Site, partition: str, prefix: str = "") -> list[Json]:
 
 
 def _matches(site: Site, player_id: str) -> Iterator[Json]:
-    for row in _all(site, listing.of_player(player_id)):
+    stored = each_item(site.store, listing.of_player(player_id))
+    for row in (each.data for each in listing.resolved(site.store, stored)):
         seen, seat = matches.open_match(site, row["id"]), row["seat"]
         with refereeing(row["game"], site.settings.work_budget):
             turns = [

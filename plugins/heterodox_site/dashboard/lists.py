@@ -1,4 +1,4 @@
-"""Matches by player and by game, each page one query."""
+"""Matches by player and by game."""
 
 from functools import partial
 
@@ -20,10 +20,13 @@ def _listed(
     status = call.text("status") or "active"
     if status not in prefixes:
         raise Malformed("invalid_parameter", f"status must be one of {', '.join(prefixes)}")
-    by_urgency = prefixes is _OF_PLAYER and status != "finished"
     # A game's private matches are listed apart, and the caller's own list is all theirs.
     keep = None if prefixes is _OF_GAME or own else partial(_is_known, call)
-    page = call.page(partition, prefixes[status], reverse=not by_urgency, keep=keep)
+    if prefixes is _OF_PLAYER and status != "finished":
+        by_urgency = partial(listing.running, call.site.store)
+        page = call.page(partition, prefixes[status], keep=keep, read=by_urgency)
+    else:
+        page = call.page(partition, prefixes[status], keep=keep, reverse=True)
     return call.tagged({"matches": [row.data for row in page.items], "next": page.next})
 
 

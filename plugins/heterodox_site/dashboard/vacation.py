@@ -57,7 +57,8 @@ def _set(site: Site, player_id: str, seconds: float) -> Json:
 
 
 def _copy_page(site: Site, player_id: str, after: str | None, limit: int) -> str | None:
-    page = site.store.query(listing.of_player(player_id), listing.ACTIVE, after=after, limit=limit)
+    own = listing.of_player(player_id)
+    page = listing.running(site.store, own, listing.ACTIVE, after=after, limit=limit)
     for row in page.items:
         with suppress(BrokenPlugin):  # One broken game must not hold up the others.
             matches.open_match(site, row.data["id"], thorough=True)
