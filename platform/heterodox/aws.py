@@ -3,7 +3,6 @@
 import json
 import mimetypes
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
@@ -16,7 +15,7 @@ with starting():
     from heterodox.protocol import Json
     from heterodox.serving import cloudwatch
     from heterodox.system import logs
-    from heterodox.system.settings import Settings
+    from heterodox.system.settings import Settings, current
     from heterodox.web import problems
     from heterodox.web.app import create_app
 
@@ -53,10 +52,13 @@ def api(event: Json, context: Any) -> Json:
     """Answer an API Gateway event."""
     # A hand-written event, as from the console, may leave out what a real one always has.
     event = {"rawQueryString": "", **event, "headers": event.get("headers") or {}}
-    if "rawPath" in event:  # An HTTP API has decoded it, which apig-wsgi does not expect.
+    # An HTTP API has decoded it, which apig-wsgi does not expect.
+    if not event.get("rawPath", "").isascii():
         event["rawPath"] = quote(event["rawPath"], safe="/%")
-    with nullcontext() if _handler.cache_info().currsize else starting():
-        return _within_limit(_handler(Settings.from_environment())(event, context))
+    if _handler.cache_info().currsize:
+        return _within_limit(_handler(current())(event, context))
+    with starting():
+        return _within_limit(_handler(current())(event, context))
 
 
 def _within_limit(reply: Json) -> Json:
@@ -83,7 +85,7 @@ def worker(event: Json, context: Any) -> Json:
     from heterodox.store.dynamodb import read_key
 
     keys = [read_key(record["dynamodb"]["Keys"]) for record in event.get("Records", ())]
-    return {"items": work(_site(Settings.from_environment()), keys, _begin(context))}
+    return {"items": work(_site(current()), keys, _begin(context))}
 
 
 def live(event: Json, context: Any) -> Json:
@@ -94,7 +96,7 @@ def live(event: Json, context: Any) -> Json:
     request, given = event["requestContext"], event.get("queryStringParameters") or {}
     if request["eventType"] != "CONNECT":
         return {"statusCode": 200}
-    sockets = GatewaySockets(_site(Settings.from_environment()))
+    sockets = GatewaySockets(_site(current()))
     admitted = sockets.connect(request["connectionId"], given.get("ticket", ""))
     return {"statusCode": 200 if admitted else 401}
 
@@ -107,7 +109,7 @@ def sweeper(event: Json, context: Any) -> Json:
     from heterodox.serving.sweeper import sweep
     from heterodox.store.gate import Importing
 
-    site, seconds = _site(Settings.from_environment()), _begin(context)
+    site, seconds = _site(current()), _begin(context)
     try:
         beat(site, _PATIENCE_SECONDS)
         items = sweep(site, seconds - survey(site, seconds / 4))

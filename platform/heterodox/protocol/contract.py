@@ -84,7 +84,8 @@ class Played(Value):
     announcements: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+# Without slots, these two are made in half the time, and `vars` gives a click as JSON.
+@frozen(repr=False, slots=False)
 class Click(Value):
     """A click as Abstract Play's renderer reports it; off the board, row and col are -1."""
 
@@ -93,7 +94,7 @@ class Click(Value):
     piece: str = ""
 
 
-@frozen(repr=False)
+@frozen(repr=False, slots=False)
 class NextStep(Value):
     """A step that may follow a draft. `text` is the whole draft once the clicks are made."""
 

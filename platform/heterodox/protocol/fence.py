@@ -1,11 +1,10 @@
 """The fence around a game's code."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 
 from heterodox.errors import BrokenPlugin, HeterodoxError, InvalidState
-from heterodox.protocol.budget import budget
+from heterodox.protocol.budget import Budget
 from heterodox.protocol.contract import Draft, Json, Outcome, Played, Status
 from heterodox.protocol.info import GameInfo
 from heterodox.refusals import Refusal
@@ -13,29 +12,31 @@ from heterodox.refusals import Refusal
 logger = logging.getLogger(__name__)
 
 
-@contextmanager
-def refereeing(game_id: str, units: int) -> Iterator[None]:
-    """Run a game under a work budget. A bug in it is logged by name and spoils only this call."""
-    try:
-        with budget(units):
-            yield
-    except HeterodoxError:
-        raise
-    except Exception as error:
-        logger.exception("game %r failed", game_id, extra={"fields": {"game": game_id}})
+class _Fence(Budget):
+    __slots__ = ("_distrusts", "_game_id")
+
+    def __init__(self, game_id: str, units: int, *, distrusts: bool) -> None:
+        self._game_id, self._units, self._distrusts = game_id, units, distrusts
+
+    def failed(self, error: Exception) -> None:
+        if isinstance(error, HeterodoxError):
+            return
+        game_id = self._game_id
+        if self._distrusts:
+            logger.warning("game %r failed on a client's state", game_id, exc_info=error)
+            raise InvalidState(f"{game_id} cannot go on from this state: {error!r:.200}") from error
+        logger.error("game %r failed", game_id, exc_info=error, extra={"fields": {"game": game_id}})
         raise BrokenPlugin(f"the game {game_id!r} failed; nothing has changed") from error
 
 
-@contextmanager
-def distrusting(game_id: str) -> Iterator[None]:
-    """Run a game on a client's state, which takes the blame if the game trips over it."""
-    try:
-        yield
-    except HeterodoxError:
-        raise
-    except Exception as error:
-        logger.warning("game %r failed on a client's state", game_id, exc_info=True)
-        raise InvalidState(f"{game_id} cannot go on from this state: {error!r:.200}") from error
+def refereeing(game_id: str, units: int) -> AbstractContextManager[None]:
+    """Run a game under a work budget. A bug in it is logged by name and spoils only this call."""
+    return _Fence(game_id, units, distrusts=False)
+
+
+def distrusting(game_id: str, units: int) -> AbstractContextManager[None]:
+    """The same on a client's state, which takes the blame if the game trips over it."""
+    return _Fence(game_id, units, distrusts=True)
 
 
 def checked_display(info: GameInfo, display: str | None) -> str | None:
@@ -56,12 +57,10 @@ def show_played(played: Played) -> Json:
 
 def show_draft(draft: Draft) -> Json:
     """Spelt out, since `attrs.asdict` would take longer than it took to find the moves."""
-    steps = []
-    for step in draft.next:
-        clicks = []
-        for click in step.clicks:
-            clicks.append({"row": click.row, "col": click.col, "piece": click.piece})
-        steps.append({"text": step.text, "label": step.label, "clicks": clicks})
+    steps = [
+        {"text": step.text, "label": step.label, "clicks": [*map(vars, step.clicks)]}
+        for step in draft.next
+    ]
     return {
         "text": draft.text,
         "submittable": draft.submittable,

@@ -49,10 +49,17 @@ def strict_converter(words: dict[Any, str] = _WORDS) -> Converter:
         wanted = words.get(kind, words[list])
         return lambda it, _: each(it, kind) if type(it) is list else _refuse(wanted, it)
 
+    def optional(kind: Any) -> Callable[[Any, Any], Any]:
+        # cattrs's own would look for the inner type's hook again at each value.
+        [inner] = set(get_args(kind)) - {NoneType}
+        hook = made.get_structure_hook(inner)
+        return lambda value, _: None if value is None else hook(value, inner)
+
     made = Converter(forbid_extra_keys=True)
     for kind in (str, bool, int, float):
         made.register_structure_hook(kind, exactly(kind))
     made.register_structure_hook_factory(lambda kind: bool(_plain_types(kind)), exactly)
+    made.register_structure_hook_factory(_is_optional_list, optional)
     made.register_structure_hook_factory(is_literal, one_of)
     made.register_structure_hook_factory(is_mutable_sequence, listed)
     return made
@@ -63,6 +70,11 @@ def _plain_types(kind: Any) -> list[type]:
     parts = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
     types = [dict if part == dict[str, Any] else part for part in parts]
     return types if all(each in (str, bool, int, float, dict, NoneType) for each in types) else []
+
+
+def _is_optional_list(kind: Any) -> bool:
+    parts = get_args(kind) if get_origin(kind) in (Union, UnionType) else ()
+    return len(parts) == 2 and {get_origin(part) or part for part in parts} == {list, NoneType}
 
 
 def _refuse(wanted: str, value: Any) -> None:

@@ -30,6 +30,13 @@ class JsonFormatter(logging.Formatter):
         return orjson.dumps(line, default=str).decode() + self._end
 
 
+def write(logger: logging.Logger, level: int, message: str, fields: dict[str, object]) -> None:
+    """Log a line whatever the logger's level, and with no search of the stack for its source."""
+    record = logging.LogRecord(logger.name, level, "", 0, message, None, None)
+    record.fields = fields
+    logger.handle(record)
+
+
 def configure() -> None:
     """Format the process's logs, keeping any handler that its runtime has set up."""
     root = logging.getLogger()

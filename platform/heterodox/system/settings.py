@@ -1,8 +1,7 @@
 """What an operator can set, each as a `HETERODOX_*` environment variable."""
 
 import os
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, Self
 
 from heterodox.errors import HeterodoxError
@@ -54,12 +53,12 @@ class Settings(NamedTuple):
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
-        return cls._of(tuple((name, environment[name]) for name in _ours_among(tuple(environment))))
-
-    @classmethod
-    @lru_cache(maxsize=1)
-    def _of(cls, variables: tuple[tuple[str, str], ...]) -> Self:
-        given = {name.removeprefix(PREFIX).lower(): value for name, value in variables}
+        _refuse_misspellings(environment)
+        given = {
+            name.removeprefix(PREFIX).lower(): value
+            for name, value in environment.items()
+            if name.startswith(PREFIX)
+        }
         own: dict[str, Any] = {
             name: _read(name, given.pop(name))
             for name in cls._fields
@@ -81,13 +80,20 @@ VARIABLES = frozenset(
 )
 
 
-@lru_cache(maxsize=1)  # Lambda reads the settings for every request.
-def _ours_among(variables: tuple[str, ...]) -> list[str]:
-    _refuse_misspellings(variables)
-    return [variable for variable in variables if variable.startswith(PREFIX)]
+_latest: tuple[object, Settings] = None, Settings()
 
 
-def _refuse_misspellings(variables: tuple[str, ...]) -> None:
+def current() -> Settings:
+    """The process's settings, which Lambda asks for at every request."""
+    global _latest
+    # Going through `os.environ` would decode each variable, which takes 20 times as long.
+    variables = vars(os.environ)["_data"]
+    if variables != _latest[0]:
+        _latest = variables.copy(), Settings.from_environment()
+    return _latest[1]
+
+
+def _refuse_misspellings(variables: Iterable[str]) -> None:
     for variable in variables:
         # The prefix can be misspelt too, though hardly at both of its ends.
         start = variable[: len(PREFIX) + 1].upper()

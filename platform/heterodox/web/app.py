@@ -51,8 +51,7 @@ def create_app(
         response.status = route.status
         call = Call(request, response, settings, open_site, throttle)
         try:
-            with call.metered(), guarded(call, route, fields):
-                answer = route.handler(call, **fields)
+            answer = call.metered(guarded, call, route, fields)
         finally:
             request.context.about = _about(call, route, fields)
         if request.query_string and response.status_code != 304:

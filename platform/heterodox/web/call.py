@@ -1,8 +1,7 @@
 """The call that a route's handler is given."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property, partial
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
@@ -45,6 +44,8 @@ class Call:
         self.request = request
         self.response = response
         self.settings = settings
+        #: Where the request comes from. All of an IPv6 network's addresses are one.
+        self.address = source(request.remote_addr)
         self._open_site = open_site
         self._throttle = throttle
         self._asked: set[str] = set()
@@ -148,11 +149,6 @@ class Call:
         etag = blake2b(orjson.dumps(answer), digest_size=12).hexdigest()
         return None if self.unchanged(etag) else answer
 
-    @cached_property
-    def address(self) -> str:
-        """Where the request comes from. All of an IPv6 network's addresses are one."""
-        return source(self.request.remote_addr)
-
     def throttle(self, name: str, per_minute: int) -> None:
         """Count the request and its work against the address, under this name. 0 is no limit."""
         self._account = name if per_minute else None
@@ -160,14 +156,13 @@ class Call:
             self._throttle.admit(name, self.address, self.settings.work_seconds)
         self._throttle.take(name, self.address, per_minute)
 
-    @contextmanager
-    def metered(self) -> Iterator[None]:
-        """Charge the address for the processor time of a handler, whether or not it succeeds."""
+    def metered(self, work: Callable[..., T], *arguments: object) -> T:
+        """Do the work, and charge the address for its processor time even if it fails."""
         allowance, began = self.settings.work_seconds, time.thread_time()
         if allowance:
             self._throttle.admit(_UNTHROTTLED, self.address, allowance)
         try:
-            yield
+            return work(*arguments)
         finally:
             free = _FREE_SECONDS if self._account == _UNTHROTTLED else 0
             seconds = time.thread_time() - began - free

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 import falcon
 
+from heterodox.protocol import Json
+from heterodox.system import logs
 from heterodox.system.logs import request_id
 from heterodox.web.bodies import check_size
 
@@ -38,7 +40,8 @@ class Answered(NamedTuple):
         return self.status >= 400
 
 
-Observer = Callable[[Answered], None]
+#: It may return fields that must reach the log, whatever its level.
+Observer = Callable[[Answered], Json | None]
 
 
 class Envelope:
@@ -48,21 +51,14 @@ class Envelope:
 
     def process_request(self, request: falcon.Request, response: falcon.Response) -> None:
         gateway = request.env.get("apig_wsgi.request_context", {})
-        request_id.set(gateway.get("requestId") or os.urandom(8).hex())
+        request_id.set(its_id := gateway.get("requestId") or os.urandom(8).hex())
         request.context.began = time.perf_counter()
         request.context.about = {}
-        response.set_headers(
-            {
-                "X-Request-Id": request_id.get() or "",
-                "X-Content-Type-Options": "nosniff",
-                "Cache-Control": "no-store",
-                "Vary": "Authorization, Origin",
-            }
-        )
+        headers = [("X-Request-Id", its_id), *_ALWAYS]
         origin = "*" if "*" in self._origins else request.get_header("Origin")
         if origin and origin in self._origins:
-            response.set_header("Access-Control-Allow-Origin", origin)
-            response.set_header("Access-Control-Expose-Headers", _EXPOSED)
+            headers += ("Access-Control-Allow-Origin", origin), _EXPOSED
+        response.set_headers(headers)
         if request.method == "OPTIONS" and request.get_header("Access-Control-Request-Method"):
             response.set_headers(_PREFLIGHT)
             response.status = 204
@@ -73,15 +69,24 @@ class Envelope:
         self, request: falcon.Request, response: falcon.Response, resource: object, succeeded: bool
     ) -> None:
         ms = round((time.perf_counter() - request.context.began) * 1000, 1)
-        answered = Answered(request.method, request.uri_template, response.status_code, ms)
+        method, route, status = request.method, request.uri_template, response.status_code
+        answered = Answered(method, route, status, ms)
         level = logging.DEBUG if answered.is_poll else logging.INFO
-        logger.log(level, "request", extra={"fields": answered._asdict() | request.context.about})
-        if self._observe:
-            self._observe(answered)
+        observed = self._observe(answered) if self._observe else None
+        if logger.isEnabledFor(level):
+            fields = {"method": method, "route": route, "status": status, "ms": ms}
+            logs.write(logger, level, "request", fields | request.context.about | (observed or {}))
+        elif observed:
+            logs.write(logger, logging.INFO, "metrics", observed)
         request_id.set(None)
 
 
-_EXPOSED = "ETag, Retry-After, Warning, X-Request-Id"
+_ALWAYS = (
+    ("X-Content-Type-Options", "nosniff"),
+    ("Cache-Control", "no-store"),
+    ("Vary", "Authorization, Origin"),
+)
+_EXPOSED = "Access-Control-Expose-Headers", "ETag, Retry-After, Warning, X-Request-Id"
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, If-None-Match",

@@ -1,14 +1,12 @@
 """The catalogue and the analysis board: routes that need no account and no store."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
 from typing import Literal, get_args
 
-from attrs import Factory, asdict, frozen
+from attrs import Factory, asdict, define
 
 from heterodox import registry
 from heterodox.errors import IllegalMove
-from heterodox.protocol import Click, Draft, GameBase, Json, View, check_seat
+from heterodox.protocol import Click, Draft, GameBase, Json, Rules, View, check_seat
 from heterodox.protocol.budget import spend
 from heterodox.protocol.fence import (
     checked_display,
@@ -27,9 +25,10 @@ from heterodox.web.call import Call
 _UNITS_A_MOVE = 50
 Part = Literal["state", "position", "status", "last", "render", "draft"]
 _PARTS = get_args(Part)
+_NO_DRAFT = Draft("", False, "", ())
 
 
-@frozen(repr=False, eq=False)
+@define(repr=False, eq=False)
 class PlayBody:
     state: Json | None = None
     position: str | None = None
@@ -69,11 +68,11 @@ def get_game(call: Call, id: str) -> Json:
 
 def play(call: Call, id: str) -> Json:
     call.throttle("play", call.settings.play_rate)
-    registry.rules(id)
+    rules = registry.rules(id)
     body = call.body(PlayBody)
-    blame = nullcontext() if body.state is None else distrusting(id)
-    with refereeing(id, call.settings.work_budget), blame:
-        game = _begin(id, body)
+    fence = refereeing if body.state is None else distrusting
+    with fence(id, call.settings.work_budget):
+        game = _begin(rules, body)
         for seat in (body.seat, body.viewer):
             if seat is not None:
                 check_seat(game.info, seat)
@@ -88,8 +87,7 @@ def play(call: Call, id: str) -> Json:
         return _answer(game, body)
 
 
-def _begin(game_id: str, body: PlayBody) -> GameBase:
-    rules = registry.rules(game_id)
+def _begin(rules: Rules, body: PlayBody) -> GameBase:
     if body.state is None:
         return rules.start(body.position, body.options, body.seed)
     if (body.position, body.options, body.seed) != (None, None, None):
@@ -109,23 +107,31 @@ def _click_as_seen(view: View, body: PlayBody) -> Click | None:
 
 def _answer(game: GameBase, body: PlayBody) -> Json:
     view = game if body.viewer is None else game.view(body.viewer)
-    # A seat that has just moved is not the one whose next turn is being drafted.
-    seat = None if body.moves and body.seat not in view.status.to_move else body.seat
-    if game.info.hidden and body.viewer is not None:
-        seat = body.viewer
-    parts, drafted = _PARTS if body.parts is None else body.parts, Draft("", False, "", ())
+    parts, drafted = _PARTS if body.parts is None else body.parts, _NO_DRAFT
     if "draft" in parts or body.draft or body.click:
-        drafted = composed(view, body.draft, seat, _click_as_seen(view, body))
+        drafted = composed(view, body.draft, _drafter(game, view, body), _click_as_seen(view, body))
     display = checked_display(game.info, body.display)
-    makers: dict[Part, Callable[[], object]] = {
-        "state": game.dump,
-        "position": view.position,
-        "status": lambda: show_status(view.status),
-        "last": lambda: (last := view.last()) and show_played(last),
-        "render": lambda: view.render(body.viewer, drafted.text, display),
-        "draft": lambda: show_draft(drafted),
-    }
-    return {part: make() for part, make in makers.items() if part in parts}
+    answer: Json = {}
+    if "state" in parts:
+        answer["state"] = game.dump()
+    if "position" in parts:
+        answer["position"] = view.position()
+    if "status" in parts:
+        answer["status"] = show_status(view.status)
+    if "last" in parts:
+        answer["last"] = (last := view.last()) and show_played(last)
+    if "render" in parts:
+        answer["render"] = view.render(body.viewer, drafted.text, display)
+    if "draft" in parts:
+        answer["draft"] = show_draft(drafted)
+    return answer
+
+
+def _drafter(game: GameBase, view: View, body: PlayBody) -> int | None:
+    if body.viewer is not None and game.info.hidden:
+        return body.viewer
+    # A seat that has just moved is not the one whose next turn is being drafted.
+    return None if body.moves and body.seat not in view.status.to_move else body.seat
 
 
 ROUTES = [

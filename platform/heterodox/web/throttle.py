@@ -2,6 +2,7 @@
 
 import threading
 import time
+from math import inf
 
 from heterodox.refusals import Throttled
 
@@ -37,21 +38,25 @@ class Throttle:
 
     def admit(self, name: str, address: str, seconds_a_minute: int) -> None:
         """Refuse an address that is in debt for its work."""
+        bucket = self._buckets.get((_WORK + name, address))
+        if bucket is None or bucket[0] >= 0:  # Time only adds to it.
+            return
         if debt := self._draw(_WORK + name, address, seconds_a_minute, 0, needed=0):
             message = f"one address may cause at most {seconds_a_minute} s of work a minute"
             raise Throttled("too_many_requests", message, retry_after=debt * 60 / seconds_a_minute)
 
     def charge(self, name: str, address: str, seconds_a_minute: int, seconds: float) -> None:
         """Count work that has been done, which may leave the address in debt."""
-        self._draw(_WORK + name, address, seconds_a_minute, seconds, needed=float("-inf"))
+        self._draw(_WORK + name, address, seconds_a_minute, seconds, needed=-inf)
 
     def _draw(self, name: str, address: str, per_minute: int, cost: float, needed: float) -> float:
         """Take the cost if the bucket holds what is needed; otherwise say how much it lacks."""
+        key, buckets = (name, address), self._buckets
         with self._lock:
             now = time.monotonic()
-            tokens, then = self._buckets.pop((name, address), (per_minute, now))
+            tokens, then = buckets.pop(key, (per_minute, now))
             tokens = min(per_minute, tokens + (now - then) * per_minute / 60)
-            self._buckets[name, address] = (tokens - cost if tokens >= needed else tokens, now)
-            if len(self._buckets) > _BUCKETS:
-                del self._buckets[next(iter(self._buckets))]
-        return max(0, needed - tokens)
+            buckets[key] = (tokens - cost if tokens >= needed else tokens, now)
+            if len(buckets) > _BUCKETS:
+                del buckets[next(iter(buckets))]
+        return 0 if tokens >= needed else needed - tokens
