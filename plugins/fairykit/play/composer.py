@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import chain
 
 from boardkit.drawing.layout import HINT_COLOUR
-from boardkit.drawing.scene import BUTTON_PREFIX, Scene
+from boardkit.drawing.scene import Scene
 from fairykit.core.judge import DEAD_END
 from fairykit.core.pieces import Button, Step
 from fairykit.core.position import Position
@@ -15,7 +15,6 @@ from heterodox import Click, Draft, IllegalMove, NextStep, spend
 Clicks = tuple[int | Button, ...]
 #: Ends a selection whose text would otherwise read as a whole step.
 UNFINISHED = "?"
-CANCEL = Button.labelled("cancel", "Cancel")
 _UNITS_A_STEP = 6
 _HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
 
@@ -84,8 +83,6 @@ class Sketch:
 
     def clicked(self, target: int | str) -> "Sketch":
         """The draft after a click on a cell, or on the button with this key."""
-        if target == CANCEL.key:
-            return Sketch(self.referee, self.start, "")
         # A click that does not continue the selection may begin a new one.
         for selection in (self.selection, ()):
             for step, needed in self._following(selection).items():
@@ -159,5 +156,3 @@ class Sketch:
                 self.referee.painter.offer(scene, first)
             elif (self.selection or not rest) and first not in scene.targets:
                 scene.targets.append(first)
-        if self.selection or self.steps:
-            scene.buttons.append((CANCEL.key.removeprefix(BUTTON_PREFIX), CANCEL.label))

@@ -107,8 +107,7 @@ def test_a_choice_can_be_clicked_on_a_freespace_board():
     picture = game.render(0, "b7b8")
     (tray,) = picture["areas"]
     assert game.compose("b7b8", 0, Click(-1, -1, tray["pieces"][-1])).text == "b7b8n"
-    (cancel,) = (each for each in picture["pieces"] if each["id"] == "_btn_cancel")
-    assert game.compose("b7b8", 0, Click(cancel["y"], cancel["x"], cancel["id"])).text == ""
+    assert not [each for each in picture["pieces"] if each["id"].startswith("_btn")]
 
 
 def test_a_flipped_seam_turns_pawns_in_any_game():

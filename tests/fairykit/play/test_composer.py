@@ -49,9 +49,8 @@ def test_a_useless_click_is_explained():
     assert clicked(START, Click(40, 40)).text == ""
 
 
-def test_a_finished_draft_can_be_cancelled():
+def test_a_finished_draft_can_be_submitted():
     assert clicked(START, "e2", "e4").submittable
-    assert clicked(START, "e2", "e4", Click(-1, -1, "_btn_cancel")).text == ""
 
 
 def test_a_promotion_is_picked_from_a_tray():
