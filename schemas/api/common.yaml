@@ -1,5 +1,10 @@
 # Parts that several features use.
 parameters:
+  picture:
+    name: picture
+    in: query
+    description: Adds `picture` to an answer that has a `render`.
+    schema: {type: boolean}
   id: {name: id, in: path, required: true, schema: {type: string}}
   name: {name: name, in: path, required: true, schema: {type: string}}
   after:
@@ -28,6 +33,7 @@ schemas:
   title:
     type: [string, "null"]
     description: A player's own variant has its name here. Null or absent, the name is the game's.
+  picture: {type: [string, "null"], description: The render as SVG; null if it cannot be drawn.}
   time: {type: number, description: Seconds since the epoch.}
   seat: {type: integer, minimum: 0}
   next: {type: [string, "null"], description: "The `after` of the following page, if any."}

@@ -26,6 +26,7 @@ paths:
       operationId: play
       summary: Play on an analysis board, with no account and nothing stored
       security: []
+      parameters: [{$ref: "common.yaml#/parameters/picture"}]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/play"}}}
@@ -71,6 +72,7 @@ schemas:
       status: {$ref: ../status.json}
       last: {$ref: "common.yaml#/schemas/played"}
       render: {$ref: "common.yaml#/schemas/render"}
+      picture: {$ref: "common.yaml#/schemas/picture"}
       draft: {$ref: "common.yaml#/schemas/draft"}
   positionParts:
     type: object

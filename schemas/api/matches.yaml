@@ -9,6 +9,7 @@ paths:
         - {name: ply, in: query, schema: {type: integer, minimum: 0}}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
         - {$ref: "common.yaml#/parameters/ifNoneMatch"}
       responses:
         "200": {$ref: "#/responses/match"}
@@ -37,6 +38,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/move"}}}
@@ -48,6 +50,7 @@ paths:
     post:
       operationId: draft
       summary: Build a turn click by click, storing nothing
+      parameters: [{$ref: "common.yaml#/parameters/picture"}]
       requestBody:
         content: {application/json: {schema: {$ref: "#/schemas/draft"}}}
       responses:
@@ -64,6 +67,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/premoves"}}}
@@ -79,6 +83,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       requestBody:
         required: true
         content:
@@ -101,6 +106,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -113,6 +119,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -125,6 +132,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -137,6 +145,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/schemas/offer"}}}
@@ -152,6 +161,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -164,6 +174,7 @@ paths:
         - {$ref: "#/parameters/idempotencyKey"}
         - {$ref: "#/parameters/display"}
         - {$ref: "#/parameters/parts"}
+        - {$ref: "common.yaml#/parameters/picture"}
       responses:
         "200": {$ref: "#/responses/match"}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -213,6 +224,7 @@ schemas:
       status: {$ref: ../status.json}
       last: {$ref: "common.yaml#/schemas/played"}
       render: {$ref: "common.yaml#/schemas/render"}
+      picture: {$ref: "common.yaml#/schemas/picture"}
       paused:
         type: [object, "null"]
         description: >-
@@ -304,6 +316,7 @@ schemas:
     properties:
       draft: {$ref: "common.yaml#/schemas/draft"}
       render: {$ref: "common.yaml#/schemas/render"}
+      picture: {$ref: "common.yaml#/schemas/picture"}
   premoves:
     type: object
     required: [premoves, turn]

@@ -11,6 +11,7 @@ import falcon
 import orjson
 from falcon.routing import CompiledRouter
 
+from heterodox.protocol import Json
 from heterodox.refusals import TooLarge
 from heterodox.system.route import Route
 from heterodox.system.settings import Settings
@@ -18,6 +19,7 @@ from heterodox.web import games, problems
 from heterodox.web.access import guarded
 from heterodox.web.call import Call
 from heterodox.web.envelope import Envelope, Observer
+from heterodox.web.pictures import add_picture
 from heterodox.web.throttle import Throttle
 
 if TYPE_CHECKING:
@@ -51,7 +53,7 @@ def create_app(
         response.status = route.status
         call = Call(request, response, settings, open_site, throttle)
         try:
-            answer = call.metered(guarded, call, route, fields)
+            answer = call.metered(_answer, call, route, fields)
         finally:
             request.context.about = _about(call, route, fields)
         if request.query_string and response.status_code != 304:
@@ -69,6 +71,13 @@ def create_app(
     for kind in (Exception, falcon.HTTPError):
         app.add_error_handler(kind, problems.handle)
     return app
+
+
+def _answer(call: Call, route: Route, fields: dict[str, str]) -> Json | None:
+    answer = guarded(call, route, fields)
+    if call.request.query_string and isinstance(answer, dict):
+        add_picture(call, answer)
+    return answer
 
 
 def _about(call: Call, route: Route, fields: dict[str, str]) -> dict[str, str]:

@@ -77,3 +77,16 @@ def test_the_render_of_a_draft_can_be_drawn(visitor):
     render = visitor.post("/v1/games/chess/play", {"draft": "g1f3"}).ok()["render"]
     assert occupied(visitor.post("/v1/pictures", {"render": render})) >= {"f3"}
     assert visitor.post("/v1/pictures", {"render": {}}).problem == (422, "undrawable")
+
+
+def test_a_picture_comes_with_any_render_if_it_is_asked_for(ann, bob):
+    path = start_match("chess", ann, bob)
+    for ask in (
+        lambda query: ann.post(f"/v1/games/chess/play{query}", {"moves": ["e4"]}),
+        lambda query: ann.post(f"{path}/draft{query}", {"draft": "e2"}),
+        lambda query: bob.get(path + query),
+    ):
+        answer = ask("?picture=true").ok()
+        drawn = ann.post("/v1/pictures", {"render": answer["render"]})
+        assert answer["picture"] == drawn.body.decode()
+        assert "picture" not in ask("").ok()
