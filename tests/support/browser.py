@@ -1,10 +1,15 @@
 """A visitor to the page, in a real browser, who acts only as a person could."""
 
+import pytest
 from attrs import asdict
 from playwright.sync_api import expect
 
 from heterodox import Click
 from tests.support.clients import PASSWORD
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+#: Runs a test again on a slow network, in `make test-slow`.
+ALSO_SLOWLY = pytest.mark.parametrize("latency", [0, pytest.param(300, marks=pytest.mark.slow)])
 
 #: Scrolls to a click's place in the picture, and returns a point there that nothing covers.
 _AIM = """({row, col, piece}) => {
@@ -21,15 +26,35 @@ _AIM = """({row, col, piece}) => {
   return points.find(({x, y}) => document.elementFromPoint(x, y) === target);
 }"""
 
+_SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", {value, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+#: Delays each request to the API, and then its answer.
+_SLOW_FETCH = """{
+  const real = fetch, pause = () => new Promise((done) => setTimeout(done, HALF));
+  window.fetch = async (path, ...rest) => {
+    if (!path.startsWith("v1/")) return real(path, ...rest);
+    await pause();
+    return real(path, ...rest).finally(pause);
+  };
+}"""
+
 
 class Visitor:
-    def __init__(self, page, url):
-        self.page, self.url = page, url
+    def __init__(self, page, url, latency=0):
+        self.page, self.url, self.latency = page, url, latency
+        if latency:
+            page.add_init_script(_SLOW_FETCH.replace("HALF", str(latency // 2)))
         #: Script errors, breaches of the Content-Security-Policy and requests to other sites.
         self.faults = []
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._logged)
-        page.on("request", lambda sent: sent.url.startswith(url) or self.faults.append(sent.url))
+        page.on("request", self._requested)
+
+    def _requested(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url):
+            self.faults.append(request.url)
 
     def _logged(self, message):
         if message.type == "error" and "Failed to load resource" not in message.text:
@@ -54,6 +79,14 @@ class Visitor:
     def sees(self, text):
         expect(self.page.locator("body")).to_contain_text(text, use_inner_text=True)
 
+    def new_tab(self):
+        tab = Visitor(self.page.context.new_page(), self.url, self.latency)
+        tab.faults = self.faults
+        return tab
+
+    def set_hidden(self, hidden):
+        self.page.evaluate(_SET_HIDDEN, hidden)
+
     def sign_up(self, name):
         """Fill in the dialog, which must be open."""
         self.page.get_by_label("Name", exact=True).fill(name)
@@ -63,8 +96,8 @@ class Visitor:
 
     def settle(self):
         self.page.evaluate("""async () => {
-          while (document.querySelector("[aria-busy=true]"))
-            await new Promise((done) => setTimeout(done, 5));
+          do await new Promise((done) => setTimeout(done, 5));
+          while (document.querySelector("[aria-busy=true], .progress:not([hidden])"));
         }""")
 
     def click(self, click):

@@ -1,14 +1,19 @@
-"""Serves the files in static/ just as they are."""
+"""Serves the files in static/ just as they are, and the wording in the visitor's language."""
 
+from collections.abc import Iterator
 from hashlib import blake2b
 from importlib.resources import files
+from importlib.resources.abc import Traversable
+from urllib.parse import urlsplit
 
+from heterodox.protocol import Json
 from heterodox.refusals import NotFound
 from heterodox.web import Call, Route
+from heterodox_site import wording
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 _MEDIA_TYPES = {
     "css": "text/css",
@@ -17,26 +22,45 @@ _MEDIA_TYPES = {
     "svg": "image/svg+xml",
     "toml": "text/plain",
 }
-_FILES = {
-    file.name: file
-    for file in (files(__package__) / "static").iterdir()
-    if file.name.rpartition(".")[2] in _MEDIA_TYPES
-}
 
 
-def static_file(call: Call, name: str = "index.html") -> None:
+def _files_in(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, Traversable]]:
+    for file in folder.iterdir():
+        if file.is_dir():
+            yield from _files_in(file, f"{prefix}{file.name}/")
+        elif file.name.rpartition(".")[2] in _MEDIA_TYPES:
+            yield prefix + file.name, file
+
+
+_FILES = dict(_files_in(files(__package__) / "static"))
+
+
+def static_file(call: Call, name: str) -> None:
+    _send(call, name, _POLICY)
+
+
+def page(call: Call) -> None:
+    sockets = call.site.sockets
+    live = urlsplit(sockets.address(call.request.host)) if sockets else None
+    _send(call, "index.html", f"{_POLICY} {live.scheme}://{live.netloc}" if live else _POLICY)
+
+
+def _send(call: Call, name: str, policy: str) -> None:
     if name not in _FILES:
         raise NotFound("not_found", f"the page has no file {name!r:.60}")
     content = _FILES[name].read_bytes()
-    call.response.set_headers(
-        {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
-    )
+    call.response.set_headers({"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer"})
     if not call.unchanged(blake2b(content, digest_size=12).hexdigest()):
         call.response.content_type = f"{_MEDIA_TYPES[name.rpartition('.')[2]]}; charset=utf-8"
         call.response.data = content
 
 
+def words(call: Call) -> Json | None:
+    return call.tagged(wording.catalogue())
+
+
 ROUTES = [
-    Route("GET", "/", static_file, public=True),
-    Route("GET", "/static/{name}", static_file, public=True),
+    Route("GET", "/", page, public=True),
+    Route("GET", "/static/wording.json", words, public=True),
+    Route("GET", "/static/{name:path}", static_file, public=True),
 ]

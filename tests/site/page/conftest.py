@@ -1,15 +1,19 @@
+import json
 import os
 import subprocess
 import sys
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import Visitor
+from tests.support.clients import Client, over_http
 from tests.support.mail import mail_environment, mail_server
 from tests.support.outside import program
 
 expect.set_options(timeout=20_000)
+NUMBERS = count()
 
 
 @pytest.fixture(scope="session")
@@ -47,15 +51,34 @@ def browser():
 
 
 @pytest.fixture
-def arrive(browser, url):
-    """Makes visitors, each with a browser profile of their own."""
+def latency():
+    """In milliseconds. A test marked `ALSO_SLOWLY` is given others."""
+    return 0
+
+
+@pytest.fixture
+def player(url):
+    """Makes accounts, each with a client of the API."""
+    return lambda name="player": Client(over_http(url)).sign_up(f"{name}{next(NUMBERS)}")
+
+
+@pytest.fixture
+def arrive(browser, url, latency):
+    """Makes visitors, each with a browser profile of their own, signed in as any `player` given."""
     visitors = []
 
-    def arrive(**settings):
-        visitors.append(Visitor(browser.new_page(**settings), url))
+    def arrive(player=None, **settings):
+        context = browser.new_context(storage_state=player and _signed_in(url, player), **settings)
+        visitors.append(Visitor(context.new_page(), url, latency))
         return visitors[-1]
 
     yield arrive
     for each in visitors:
-        each.page.close()
+        each.page.context.close()
     assert [fault for each in visitors for fault in each.faults] == []
+
+
+def _signed_in(url, player):
+    session = {"token": player.token, "player": player.get("/v1/me").ok()}
+    entry = {"name": "heterodox.session", "value": json.dumps(session)}
+    return {"origins": [{"origin": url, "localStorage": [entry]}]}

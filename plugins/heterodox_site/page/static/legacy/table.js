@@ -60,7 +60,10 @@ export function createTable(info, onChange = () => {}) {
       const san = reached.last?.san ?? move;
       // A link keeps the more readable spelling, unless it could be read as another seat's move.
       const whose = info.simultaneous ? `${seat}:` : "";
-      moves = [...moves.slice(0, ply++), { seat, san, move: to_move.length > 1 ? whose + move : san }];
+      moves = [
+        ...moves.slice(0, ply++),
+        { seat, san, move: to_move.length > 1 ? whose + move : san },
+      ];
       await show();
     }
 

@@ -1,5 +1,7 @@
 // Building elements. Strings become text nodes, so nothing that a player writes is ever markup.
 
+import { announce as say } from "../core/failures.js";
+
 /** `h("p.muted", {onclick}, ...children)`; children may be nested, null or false. */
 export function h(selector, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -14,14 +16,7 @@ export function fill(node, ...children) {
   return node;
 }
 
-let fading;
-
-export function announce(message) {
-  const alert = document.getElementById("alert");
-  alert.textContent = sentence(message);
-  clearTimeout(fading);
-  fading = setTimeout(() => (alert.textContent = ""), 6000);
-}
+export const announce = (message) => say(sentence(message));
 
 /** A handler that tells the player of a failure, and ignores presses while it is at work. */
 function guarded(action, report) {

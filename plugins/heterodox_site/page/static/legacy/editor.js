@@ -9,7 +9,7 @@ import { createTable } from "./table.js";
 const KEPT = "heterodox.variant";
 const PAUSE_MILLISECONDS = 350;
 
-const example = async () => (await fetch("static/example.toml")).text();
+const example = async () => (await fetch("static/legacy/example.toml")).text();
 
 export async function editor({ query }) {
   const text = h("textarea", {
@@ -80,11 +80,7 @@ async function preview(options, terms) {
   const parts = [
     [h("h2", info.name), table.board, table.panel],
     [
-      h(
-        "div.panel.stack",
-        invitationForm(info, terms),
-        copyable("Link to try it", link.href),
-      ),
+      h("div.panel.stack", invitationForm(info, terms), copyable("Link to try it", link.href)),
       fold("Rules", rulesText(info)),
     ],
     [h("h2", "How the pieces move"), diagrams(info)],

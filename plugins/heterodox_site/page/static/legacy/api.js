@@ -1,20 +1,11 @@
 // The public API, and who is signed in to it.
 
-const SESSION = "heterodox.session";
+import { session, setSession } from "../core/session.js";
+
 const PICTURES_KEPT = 100;
 let skew = 0;
 
-export const session = () => JSON.parse(localStorage.getItem(SESSION));
-
-export function setSession(value) {
-  localStorage.setItem(SESSION, JSON.stringify(value));
-  dispatchEvent(new Event("sessionchange"));
-}
-
-// Another tab signed in or out.
-addEventListener("storage", ({ key }) => {
-  if (key === SESSION || key === null) dispatchEvent(new Event("sessionchange"));
-});
+export { session, setSession };
 
 /** The server's time in seconds, which is what deadlines are set by. */
 export const now = () => Date.now() / 1000 + skew;

@@ -80,10 +80,7 @@ export function createPremoves(info, composer, act, resume) {
       );
     const open = !info.hidden && !info.chance;
     const begin = () => plan({ options, position }, [], status.to_move[0]);
-    fill(
-      node,
-      waiting && open && [all.map(row), h("div.row", button("Plan a premove", begin))],
-    );
+    fill(node, waiting && open && [all.map(row), h("div.row", button("Plan a premove", begin))]);
   }
 
   return { node, show, planning: () => planning };

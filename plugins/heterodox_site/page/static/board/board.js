@@ -1,0 +1,63 @@
+// The board: shows the server's picture, and reports clicks by pointer or key.
+
+import { h, redrawing } from "../core/view.js";
+import { t } from "../core/words.js";
+import { createCursor } from "./cursor.js";
+import { createDragging } from "./dragging.js";
+import { clickAt, parsed } from "./picture.js";
+import { createZoom } from "./zoom.js";
+
+/** Trays come and go beside a board, which must not change its size under the pointer. */
+const STEADY_WIDTH = 25;
+
+/** `onClicks(...clicks)` hears of a click, or of the two ends of a drag. */
+export function createBoard(onClicks = () => {}) {
+  const report = redrawing(onClicks);
+  const frame = Object.assign(document.createElement("div"), {
+    className: "board",
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: t("board.label"),
+  });
+  const zoom = createZoom(frame);
+  const cursor = createCursor(frame, zoom, report);
+  const dragging = createDragging(zoom.stage, report);
+  let shown, fitted;
+
+  zoom.stage.addEventListener("click", (event) => {
+    const click = clickAt(event.target, event);
+    if (click) report(click);
+  });
+
+  function show(picture, steps, openings) {
+    if (picture && picture !== shown) {
+      shown = picture;
+      const svg = parsed(picture);
+      fit(Number(svg.getAttribute("width")), Number(svg.getAttribute("height")));
+      zoom.show(svg);
+    }
+    cursor.show(steps);
+    dragging.offer(openings);
+  }
+
+  function fit(width, height) {
+    if (Math.abs(width - fitted) < STEADY_WIDTH) return;
+    fitted = width;
+    frame.style.setProperty("--natural", `${width}px`);
+    frame.style.setProperty("--aspect", width / height);
+  }
+
+  /**
+   * `picture` is SVG text. `steps` may be played next, and `openings` may if nothing is selected.
+   * `tools` go beside Zoom.
+   */
+  const view = (picture, { steps = [], openings = [], tools } = {}) =>
+    h(
+      "div.boarded",
+      { className: steps.length > 0 && "playable", drawn: () => show(picture, steps, openings) },
+      zoom.stage,
+      h("div.tools.row", [tools], zoom.controls()),
+    );
+
+  return { view };
+}

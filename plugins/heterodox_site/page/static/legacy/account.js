@@ -1,0 +1,1 @@
+export { signIn } from "../account/signing-in.js";

@@ -1,0 +1,22 @@
+// Each screen's module, by the first part of its address. A name with a slash takes an id.
+
+import { legacy } from "./legacy/screens.js";
+
+export const SCREENS = {
+  // Finding and trying games
+  "": legacy("catalogue", "catalogue", true),
+
+  "games/": legacy("playground", "playground", true),
+  editor: legacy("editor", "editor", true),
+
+  // Finding opponents
+  lobby: legacy("lobby", "lobby"),
+  "challenges/": legacy("challenge", "challenge"),
+  matches: legacy("dashboard", "dashboard"),
+
+  // Playing
+  "matches/": legacy("match", "match"),
+
+  // The club
+  account: legacy("settings", "settings"),
+};
