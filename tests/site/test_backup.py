@@ -138,3 +138,10 @@ def test_an_export_spoils_no_file(store, store_address, tmp_path):
         archive.write(tmp_path / "nightly", failing())
     assert [item.key.sort for item in archive.read(tmp_path / "nightly")] == ["1"]
     assert not list(tmp_path.glob(".*"))
+
+
+def test_a_backup_with_windows_line_ends_is_the_same_backup(tmp_path):
+    path, items = tmp_path / "b", [Item(Key("note", "1"), {"some": "two\r\nlines"})]
+    archive.write(path, items)
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    assert list(archive.read(path)) == items

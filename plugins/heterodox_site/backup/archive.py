@@ -93,6 +93,8 @@ def _parsed(line: bytes) -> Any:
 def _lines(path: Path) -> Iterator[bytes]:
     with path.open("rb") as raw:
         try:
-            yield from gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP) else raw
+            for line in gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(_GZIP) else raw:
+                # A copy made as text on Windows has other line ends, but the same content.
+                yield line.replace(b"\r\n", b"\n")
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise BadBackup(f"{path} is damaged: {error}") from error

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from fractions import Fraction
 from typing import Any
 
-from heterodox import GameInfo, Outcome, registry
+from heterodox import GameInfo, HeterodoxError, Outcome, registry
 from heterodox.protocol import Json
 from heterodox.records import Account, BadRecord, Forfeit, Record, Turn, Unwritable, next_in_order
 from heterodox_site.records.notes import FORMER_DEFAULTS, changed_options, each_game, lines_of
@@ -140,13 +140,14 @@ def _record(data: Any) -> Record:
         if ours:
             options = FORMER_DEFAULTS.get(info.id, {}) | dict(ours.get("options", {}))
         event = {name.title(): header[name] for name in ("event", "round") if name in header}
+        tags = event | ours.get("tags", {})
         return Record(
             game=info.id,
             entries=[entry for each in rounds for entry in _entries(each)],
             options=options,
             position=_text(ours["position"] if ours else header.get("startingPosition")),
             seed=ours.get("seed"),
-            players=[str(player["name"]) for player in players],
+            players=[_text(player["name"]) or "?" for player in players],
             result=_text(ours["result"]) if ours else _result(info.seated(options), players),
             reason=_text(ours.get("reason")),
             version=_text(ours.get("version")),
@@ -154,12 +155,16 @@ def _record(data: Any) -> Record:
             match=_text(header.get("site", {}).get("gameid")),
             started=_time(header.get("date-start")),
             finished=_time(header.get("date-end")),
-            tags={str(name): str(text) for name, text in (event | ours.get("tags", {})).items()},
+            tags={str(name): str(text) for name, text in tags.items() if text is not None},
             accounts=[
                 Account(_text(each.get("userid")), _flag(each.get("is_ai"))) for each in players
             ],
             rated=not header.get("unrated", False),
         )
+    except HeterodoxError:
+        raise
+    except KeyError as error:
+        raise BadRecord(f"the record lacks the field {error}") from error
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise BadRecord(f"the record does not have the expected shape: {error}") from error
 

@@ -147,6 +147,20 @@ def test_a_record_from_abstract_play_itself():
     assert (end.plies, end.result) == (2, "0-1")
 
 
+def read_json(players, **header):
+    record = {"header": {"game": {"name": "Chess"}, "players": players, **header}, "moves": []}
+    return next(iter(BY_NAME["json"].read(json.dumps(record))))
+
+
+def test_null_in_a_json_record_is_unknown_and_not_a_name():
+    record = read_json([{"name": None, "result": 1}, {"name": "Bob", "result": 0}], event=None)
+    assert (list(record.players), dict(record.tags)) == (["?", "Bob"], {})
+
+
+def test_a_json_record_is_told_which_field_it_lacks():
+    assert read_json([{"result": 1}, {"result": 0}]).message == "the record lacks the field 'name'"
+
+
 def test_the_example_in_the_manual_runs():
     manual = (ROOT / "docs/records.md").read_text()
     names = {}
