@@ -28,6 +28,15 @@ def fen(game_id, men, rest="w - - 0 1", *, hand=None, options=None):
     return f"{placement}{'' if hand is None else f'[{hand}]'} {rest}"
 
 
+def assert_men(game, men):
+    """The board holds these men, written as for `fen`, and no others."""
+    assert game.position().split()[0] == fen(game.info.id, men).split()[0]
+
+
+def moves_of(game, cell):
+    return {move for move in game.moves() if move.startswith(cell)}
+
+
 def setup(game_id, men, rest="w - - 0 1", *, hand=None, **options):
     return heterodox.start(game_id, fen(game_id, men, rest, hand=hand, options=options), options)
 

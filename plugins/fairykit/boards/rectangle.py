@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from boardkit.drawing.layout import Layout, point
 from boardkit.errors import InvalidDefinition
 from boardkit.geometry.graph import Vector, check_range
+from fairykit.boards.ranked import Ranked
 from fairykit.boards.seams import SEAM_COLOURS, Grid, Seam, SeamedLayout
 from fairykit.core.board import Atom, square_vectors
 from heterodox.protocol import Json
@@ -13,7 +14,7 @@ from heterodox.protocol import Json
 FILES = (*ascii_lowercase, *(f"a{letter}" for letter in ascii_lowercase))
 
 
-class Rectangle(Grid):
+class Rectangle(Grid, Ranked):
     def __init__(
         self,
         width: int = 8,
@@ -64,17 +65,10 @@ class Rectangle(Grid):
         return square_vectors(atom)
 
     def rank(self, number: int, facing: int = 0) -> tuple[int, ...]:
-        """The cells of a rank, counted from 1 on the facing's own side."""
         if not 1 <= number <= self.height:
             return ()
         row = self.rows[number - 1 if facing else self.height - number]
         return tuple(cell for cell in row if cell is not None)
-
-    def home_row(self, facing: int) -> Sequence[int]:
-        return self.rank(1, facing)
-
-    def pawn_cells(self, facing: int) -> frozenset[int]:
-        return frozenset(self.rank(self.pawn_rank, facing) if self.pawn_rank else ())
 
     def last_cells(self, facing: int) -> frozenset[int]:
         """The furthest cell of each file."""

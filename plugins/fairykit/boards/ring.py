@@ -9,13 +9,14 @@ from boardkit.drawing.freespace import Freespace
 from boardkit.drawing.layout import Layout
 from boardkit.errors import InvalidDefinition
 from boardkit.geometry.graph import Vector, check_range
+from fairykit.boards.ranked import Ranked
 from fairykit.boards.seams import Grid
 from fairykit.core.board import Atom, square_vectors
 
 _CELL = 54
 
 
-class Ring(Grid):
+class Ring(Grid, Ranked):
     """Rings are lettered from the inside and sectors numbered clockwise, as in `d16`.
 
     The first seat sits astride the last sector and the first, and the second opposite. Position
@@ -61,14 +62,8 @@ class Ring(Grid):
         inwards = [self.at[x, y] for x in reversed(range(self.rings))]
         return (*inwards, *(self.at[x, self.sectors - 1 - y] for x in range(self.rings)))
 
-    def home_row(self, facing: int) -> Sequence[int]:
-        return self.rank(1, facing)
-
     def first_cells(self, facing: int) -> frozenset[int]:
         return frozenset(() if self.laps else self.home_row(facing))
-
-    def pawn_cells(self, facing: int) -> frozenset[int]:
-        return frozenset(self.rank(self.pawn_rank, facing) if self.pawn_rank else ())
 
     def last_cells(self, facing: int) -> frozenset[int]:
         return self.first_cells(self.opposite(facing))

@@ -7,7 +7,8 @@ from math import radians
 from boardkit.drawing.freespace import Freespace
 from boardkit.drawing.layout import Layout
 from boardkit.geometry.graph import Vector, check_range
-from fairykit.core.board import Atom, Board, square_vectors
+from fairykit.boards.ranked import Ranked
+from fairykit.core.board import Atom, square_vectors
 
 #: Each seat's files from its left, and its ranks from its edge.
 _FILES = ("abcdefgh", "nmlkdcba", "hgfeklmn")
@@ -16,7 +17,7 @@ _WIDTH, _DEPTH = 8, 4
 _RADIUS = 440
 
 
-class ThreeSided(Board):
+class ThreeSided(Ranked):
     """Three half-boards that meet in the middle, one for each player.
 
     96 cells, each at (half-board, x, y) as that half's owner sees it.
@@ -62,12 +63,6 @@ class ThreeSided(Board):
     def rank(self, number: int, facing: int = 0) -> tuple[int, ...]:
         """A rank of the facing's own half, counted from 1 at its edge."""
         return tuple(self.at[facing, x, number - 1] for x in range(_WIDTH))
-
-    def home_row(self, facing: int) -> Sequence[int]:
-        return self.rank(1, facing)
-
-    def pawn_cells(self, facing: int) -> frozenset[int]:
-        return frozenset(self.rank(self.pawn_rank, facing) if self.pawn_rank else ())
 
     def last_cells(self, facing: int) -> frozenset[int]:
         others = (seat for seat in range(self.seats) if seat != facing)

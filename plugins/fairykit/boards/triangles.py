@@ -5,7 +5,8 @@ from string import ascii_lowercase
 
 from boardkit.drawing.layout import Layout, point
 from boardkit.geometry.graph import Vector, check_range, signed
-from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom, Board
+from fairykit.boards.ranked import Ranked
+from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom
 from heterodox.protocol import Json
 
 _EDGES = signed((0, 2), (1, 1))
@@ -24,7 +25,7 @@ _ATOMS: dict[Atom, list[Vector]] = {
 _SHADES = ("#d9b382", "#fbefd9")
 
 
-class Triangles(Board):
+class Triangles(Ranked):
     """A rook sets out across an edge of its cell, and a bishop across a corner.
 
     Betza's N is two bishop's steps and one aside, and C two rook's steps and one aside.
@@ -67,15 +68,8 @@ class Triangles(Board):
         return self.coordinates[cell][1] % 3 - 1
 
     def rank(self, number: int, facing: int = 0) -> tuple[int, ...]:
-        """The cells of a rank, counted from 1 on the facing's own side."""
         row = self.rows[number - 1 if facing else -number]
         return tuple(cell for cell in row if cell is not None)
-
-    def home_row(self, facing: int) -> Sequence[int]:
-        return self.rank(1, facing)
-
-    def pawn_cells(self, facing: int) -> frozenset[int]:
-        return frozenset(self.rank(self.pawn_rank, facing) if self.pawn_rank else ())
 
     def last_cells(self, facing: int) -> frozenset[int]:
         return frozenset(self.home_row(self.opposite(facing)))

@@ -90,6 +90,15 @@ def _opponents(site: Site, names: list[str]) -> list[Player]:
     ]
 
 
+def check_clock_and_rating(info: GameInfo, clock: TimeControl | None, rated: bool) -> None:
+    if clock:
+        clock.check()
+    elif info.needs_clock:
+        raise Refusal("clock_needed", f"{info.name} needs a clock with these options")
+    if rated and not info.rated:
+        raise Refusal("not_rated", f"{info.name} cannot be played rated")
+
+
 def _check(info: GameInfo, terms: Terms) -> None:
     if isinstance(terms.seat, int):
         check_seat(info, terms.seat)
@@ -97,12 +106,7 @@ def _check(info: GameInfo, terms: Terms) -> None:
         raise Refusal("no_such_seat", f'a seat is a number from 0 to {info.seats - 1}, or "random"')
     if len(terms.opponents) >= info.seats:
         raise Refusal("invalid_opponents", f"{info.name} has only {info.seats} seats")
-    if terms.clock:
-        terms.clock.check()
-    elif info.needs_clock:
-        raise Refusal("clock_needed", f"{info.name} needs a clock with these options")
-    if terms.rated and not info.rated:
-        raise Refusal("not_rated", f"{info.name} cannot be played rated")
+    check_clock_and_rating(info, terms.clock, terms.rated)
     if terms.rated and terms.position is not None:
         raise Refusal("not_rated", "a match from a chosen position cannot be rated")
     if len(terms.note) > MAX_NOTE_CHARACTERS or _CONTROL.search(terms.note):

@@ -12,6 +12,7 @@ from heterodox.refusals import Forbidden, Refusal, Stale
 from heterodox.site import Site
 from heterodox.store import Change, Delete, each_item, new_id
 from heterodox_site.accounts.departure import ANONYMOUS
+from heterodox_site.lobby.terms import check_clock_and_rating
 from heterodox_site.tournaments import book as books
 from heterodox_site.tournaments.book import Book
 from heterodox_site.tournaments.model import Entrant, Terms, Tournament
@@ -61,12 +62,7 @@ def _trial(site: Site, terms: Terms) -> GameBase:
     info = game.info
     if info.seats != 2 and terms.format != "manual":
         raise Refusal("wrong_seats", f"{info.name} has {info.seats} seats, so pair it by hand")
-    if terms.clock:
-        terms.clock.check()
-    elif info.needs_clock:
-        raise Refusal("clock_needed", f"{info.name} needs a clock with these options")
-    if terms.rated and not info.rated:
-        raise Refusal("not_rated", f"{info.name} cannot be played rated")
+    check_clock_and_rating(info, terms.clock, terms.rated)
     return game
 
 

@@ -2,15 +2,11 @@ import pytest
 
 import heterodox
 from heterodox import Click, InvalidPosition
-from tests.support.positions import play, reach, refusal, result, setup
+from tests.support.positions import moves_of, play, reach, refusal, result, setup
 
 
 def chu(men, side="b", field="-"):
     return setup("chu-shogi", men, f"{side} {field} 1")
-
-
-def moves_from(game, cell):
-    return {move for move in game.moves() if move.startswith(cell)}
 
 
 @pytest.mark.parametrize(
@@ -31,7 +27,7 @@ def test_moves_on_an_empty_board(letters, count):
 
 def test_the_lion_has_24_moves_and_one_pass():
     game = chu("K1l N6g | K12a")
-    assert len(moves_from(game, "6g")) == 24
+    assert len(moves_of(game, "6g")) == 24
     assert list(game.moves()).count("pass") == 1
     assert list(chu("K1l N6g +O3g | K12a").moves()).count("pass") == 1
 
@@ -53,11 +49,11 @@ def test_a_route_through_an_empty_cell_is_the_leap_or_the_pass():
 
 def test_the_falcon_and_the_eagle_keep_to_their_lines():
     falcon = chu("K1l +H6g | K12a G6f S6e")
-    assert moves_from(falcon, "6g6f") == {"6g6f", "6g6f6e", "6g6f6g"}
-    assert "6g6e" in moves_from(falcon, "6g")
+    assert moves_of(falcon, "6g6f") == {"6g6f", "6g6f6e", "6g6f6g"}
+    assert "6g6e" in moves_of(falcon, "6g")
     assert "only a man with lion power can pass" in refusal(falcon, "pass")
     eagle = chu("K1l +D6g | K12a G5f")
-    assert moves_from(eagle, "6g5f") == {"6g5f", "6g5f4e", "6g5f6g"}
+    assert moves_of(eagle, "6g5f") == {"6g5f", "6g5f4e", "6g5f6g"}
     assert "pass" in set(eagle.moves())
 
 

@@ -1,13 +1,9 @@
 import pytest
 
 import heterodox
-from tests.support.positions import fen, play, reach, refusal, result, setup
+from tests.support.positions import assert_men, fen, play, reach, refusal, result, setup
 
 GAME = "reincarnation"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
 
 
 def test_the_victim_rises_as_a_zombie_when_its_capturer_leaves():

@@ -1,13 +1,9 @@
 import pytest
 
 import heterodox
-from tests.support.positions import fen, play, refusal, result, setup
+from tests.support.positions import assert_men, play, refusal, result, setup
 
 GAME = "conversion"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
 
 
 def in_check(game):

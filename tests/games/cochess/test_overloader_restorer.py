@@ -1,13 +1,9 @@
 import pytest
 
 import heterodox
-from tests.support.positions import fen, play, reach, refusal, result, setup
+from tests.support.positions import assert_men, play, reach, refusal, result, setup
 
 GAME = "overloader-restorer"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
 
 
 def test_a_king_can_be_overloaded():

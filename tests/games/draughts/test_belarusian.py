@@ -1,15 +1,11 @@
 import pytest
 
 import heterodox
-from tests.support.positions import fen, play, refusal, result, setup
+from tests.support.positions import assert_men, play, refusal, result, setup
 
 GAME = "belarusian"
 CROWNING = "Kh1 Mb6 | Kh8 Nf6 c7"
 BLACK = "b - - 0 1"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
 
 
 def test_a_man_crowned_on_the_way_goes_on_as_a_damka():

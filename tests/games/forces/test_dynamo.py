@@ -2,18 +2,10 @@ import pytest
 
 import heterodox
 from heterodox import Click
-from tests.support.positions import fen, play, refusal, result, setup
+from tests.support.positions import assert_men, moves_of, play, refusal, result, setup
 
 GAME = "dynamo"
 BLACK = "b - - 0 1"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
-
-
-def by(game, cell):
-    return {text for text in game.moves() if text.startswith(cell)}
 
 
 def test_the_start():
@@ -21,7 +13,7 @@ def test_the_start():
     moves = list(game.moves())
     assert len(moves) == len(set(moves)) == 182
     assert len({game.move(text).position().split()[0] for text in moves}) == 168
-    counts = [len(by(game, cell)) for cell in ("a2", "a1", "b1", "c1", "d1", "e1")]
+    counts = [len(moves_of(game, cell)) for cell in ("a2", "a1", "b1", "c1", "d1", "e1")]
     assert counts == [2, 19, 6, 32, 46, 6]
 
 
@@ -35,7 +27,7 @@ def test_a_rooks_actions_on_a_knight():
 
 
 def test_a_block_behind_the_king_stops_a_push_but_not_a_pull():
-    assert "a7e7" in by(setup(GAME, "Kh1 Re2 Ne1 | Ke5 Ra7", BLACK), "a7")
+    assert "a7e7" in moves_of(setup(GAME, "Kh1 Re2 Ne1 | Ke5 Ra7", BLACK), "a7")
     assert refusal(setup(GAME, "Kh1 Re1 | Ke5 Ra7", BLACK), "Re7") == (
         "you would still be in check from the rook on e1, which could force your king off the board"
     )
@@ -64,7 +56,7 @@ def test_a_king_cannot_be_forced_into_or_through_check():
 def test_the_ban_on_undoing():
     game = play(setup(GAME, "Kh1 Nc3 | Kg8 Nd5"), "c3d5&d5e7")
     for each in (game, heterodox.start(GAME, game.position())):
-        assert "e7e7&d5c3" in by(each, "e7")
+        assert "e7e7&d5c3" in moves_of(each, "e7")
         assert "may not undo your opponent's last move" in refusal(each, "e7d5&d5c3")
 
 
@@ -75,10 +67,10 @@ def test_a_plain_move_may_undo_and_the_ban_is_not_in_the_key():
 
 
 def test_pawns_push_friends_ahead_and_enemies_aslant():
-    assert by(setup(GAME, "Kh1 d4 Nd5 Ne5 | Kh8 Nc5"), "d4") == {
+    assert moves_of(setup(GAME, "Kh1 d4 Nd5 Ne5 | Kh8 Nc5"), "d4") == {
         *("d4d4&d5d6", "d4d5&d5d6", "d4d4&c5b6", "d4c5&c5b6")
     }
-    assert by(setup(GAME, "Kh1 d2 Nd4 | Kh8"), "d2") == {
+    assert moves_of(setup(GAME, "Kh1 d2 Nd4 | Kh8"), "d2") == {
         *("d2d3", "d2d2&d4d5", "d2d3&d4d5", "d2d4&d4d5")
     }
 
@@ -102,9 +94,9 @@ def test_the_clock(text, clock):
 def test_a_displaced_rook_castles_once_it_is_back_on_its_own_corner():
     game = play(setup(GAME, "Ke1 Rh1 Rh4 | Ka8", "w K - 0 1"), "h4h5&h1h2 Kb8")
     assert game.position().endswith(" w - - 2 2 unmoved:h2h1,e1")
-    assert "e1g1" in by(play(game, "h5h5&h2h1 Ka8"), "e1")
+    assert "e1g1" in moves_of(play(game, "h5h5&h2h1 Ka8"), "e1")
     stranger = setup(GAME, "Ke1 Rh2 Rh5 | Kb8", "w - - 0 1 unmoved:h2a1,e1")
-    assert "e1g1" not in by(play(stranger, "h5h5&h2h1 Ka8"), "e1")
+    assert "e1g1" not in moves_of(play(stranger, "h5h5&h2h1 Ka8"), "e1")
 
 
 @pytest.mark.parametrize(("text", "rights"), [("h1h1&h2h3", "KQkq"), ("h1h2&h2h3", "Qkq")])

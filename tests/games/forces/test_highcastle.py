@@ -2,13 +2,9 @@ import pytest
 
 import heterodox
 from heterodox import Click
-from tests.support.positions import fen, play, refusal, setup
+from tests.support.positions import assert_men, fen, play, refusal, setup
 
 GAME = "highcastle"
-
-
-def assert_men(game, men):
-    assert game.position().split()[0] == fen(GAME, men).split()[0]
 
 
 def test_the_start():

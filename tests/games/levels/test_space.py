@@ -3,7 +3,7 @@
 import pytest
 
 import heterodox
-from tests.support.positions import fen, play, reach, refusal, setup
+from tests.support.positions import fen, moves_of, play, reach, refusal, setup
 
 ARRAYS = {
     "raumschach": """
@@ -19,10 +19,6 @@ ARRAYS = {
         Kb4D Qa4D Rc3E Re3D Bd5E Be5D Ud4E Ud4D Na5F Nc3D e5F c5F b5F d4F c4F d3F c3F b3F e4E b3E
     """,
 }
-
-
-def moves_from(game, origin):
-    return {move for move in game.moves() if move.startswith(origin)}
 
 
 @pytest.mark.parametrize("game_id", ARRAYS)
@@ -62,7 +58,7 @@ def test_a_pawn_has_two_steps_and_five_captures():
 
 def test_a_pawn_promotes_only_on_the_far_rank_of_the_far_level():
     game = setup("raumschach", "Ka1A c4E c4D | Ke1E")
-    assert moves_from(game, "c4E") == {f"c4Ec5E{letter}" for letter in "qrbnu"}
+    assert moves_of(game, "c4E") == {f"c4Ec5E{letter}" for letter in "qrbnu"}
     assert reach("raumschach", "c4D |", "c4D") == {"c4E", "c5D"}
     assert game.move("c5D").last().move == "c4Dc5D"
     assert game.move("c5E=U").last().move == "c4Ec5Eu"
@@ -76,7 +72,7 @@ def test_pawns_cross_only_the_seam_of_the_files():
 
 def test_a_flipped_seam_turns_a_pawn_round():
     game = play(setup("projective-3d", "Kc1B e2B | Kc3C a3E"), "e2Ba3E c3Cc4C")
-    assert moves_from(game, "a3E") == {"a3Ea2E", "a3Ea3D"}
+    assert moves_of(game, "a3E") == {"a3Ea2E", "a3Ea3D"}
 
 
 @pytest.mark.parametrize(

@@ -7,22 +7,18 @@ import pytest
 
 import heterodox
 from tests.support.oracles import Pyffish, assert_agrees
-from tests.support.positions import play, reach, refusal, result, setup
-
-
-def moves_from(game, origin):
-    return {move for move in game.moves() if move.startswith(origin)}
+from tests.support.positions import moves_of, play, reach, refusal, result, setup
 
 
 def test_balbo_pawns_do_not_promote_on_the_outer_files():
-    assert moves_from(setup("balbo", "Ke1 b6 | Kg10"), "b6") == {"b6b7"}
+    assert moves_of(setup("balbo", "Ke1 b6 | Kg10"), "b6") == {"b6b7"}
     assert not reach("balbo", "b7 |", "b7")
 
 
 def test_balbo_pawns_promote_to_a_minor_piece_on_files_c_and_i():
     game = setup("balbo", "Ke1 b7 d8 | Kg10 Nc8")
-    assert moves_from(game, "b7") == {"b7c8b", "b7c8n"}
-    assert moves_from(game, "d8") == {f"d8d9{letter}" for letter in "qrbn"}
+    assert moves_of(game, "b7") == {"b7c8b", "b7c8n"}
+    assert moves_of(game, "d8") == {f"d8d9{letter}" for letter in "qrbn"}
     assert refusal(game, "b7c8q") == "c8 needs a promotion that is allowed: b7c8b or b7c8n"
 
 
