@@ -93,8 +93,8 @@ schemas:
       position: {type: string}
       opponents:
         type: array
-        description: Names, seated in order around the challenger. Seats left over are open.
-        items: {type: string}
+        description: Names, seated in order around the challenger. A null, or a seat left over, is open.
+        items: {type: [string, "null"]}
       seat: {oneOf: [{$ref: "common.yaml#/schemas/seat"}, {const: random}], default: random}
       clock: {$ref: "common.yaml#/schemas/timeControl"}
       rated: {type: boolean, default: false}

@@ -54,6 +54,14 @@ def test_four_seats_fill_by_name_and_by_choice(ann, bob, cat, dan):
     assert seating(ann, bob.post(f"{path}/accept").ok()) == ["Bob", "Dan", "Ann", "Cat"]
 
 
+def test_a_null_opponent_keeps_a_seat_open_between_named_ones(ann, bob, cat, dan, visitor):
+    path = challenge(ann, "count-4", opponents=[None, "Bob", None], seat=0)
+    assert listed(visitor) == [path]
+    cat.post(f"{path}/accept").ok()
+    dan.post(f"{path}/accept").ok()
+    assert seating(ann, bob.post(f"{path}/accept").ok()) == ["Ann", "Cat", "Bob", "Dan"]
+
+
 @on_sqlite
 def test_seats_are_random_unless_chosen(ann, bob):
     firsts = set()

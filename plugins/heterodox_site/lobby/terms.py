@@ -24,8 +24,8 @@ class Terms:
     game: str
     options: Json | None = None
     position: str | None = None
-    #: Names, seated in order around the challenger. Seats left over are open to anyone.
-    opponents: list[str] = Factory(list)
+    #: Names, seated in order around the challenger. A null, or a seat left over, is open.
+    opponents: list[str | None] = Factory(list)
     #: The challenger's own seat; `"random"` is the same as none.
     seat: int | str | None = None
     clock: TimeControl | None = None
@@ -45,11 +45,12 @@ def draw_up(site: Site, challenge_id: str, challenger: Player, terms: Terms) -> 
         if outcome := game.status.outcome:
             raise Refusal("invalid_position", f"that position is already over: {outcome.reason}")
     _check(info, terms)
-    opponents = _opponents(site, terms.opponents)
+    opponents = _opponents(site, [name for name in terms.opponents if name is not None])
     if len({challenger.id, *(each.id for each in opponents)}) <= len(opponents):
         raise Refusal("invalid_opponents", "a player can have only one seat in a match")
     check_welcome(site, challenger, [each.id for each in opponents])
-    seats: list[Json | None] = [each.public() | {"accepted": False} for each in opponents]
+    invited = (each.public() | {"accepted": False} for each in opponents)
+    seats = [None if name is None else next(invited) for name in terms.opponents]
     seats += [None] * (info.seats - 1 - len(seats))
     own_seat = terms.seat if isinstance(terms.seat, int) else None
     seats.insert(own_seat or 0, challenger.public() | {"accepted": True})
