@@ -9,7 +9,7 @@ PLUGINS ?=
 VARIANTS ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow test-mixes test-walks lint docs bench package serve-package pin
+.PHONY: serve test test-slow test-mixes test-walks test-firefox lint docs bench package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -27,6 +27,9 @@ test-mixes: $(VENV)/.has-test
 # Long random games beside Fairy-Stockfish.
 test-walks: $(VENV)/.has-test
 	$(BIN)/pytest -n 2 -m slow tests/games/test_popular.py tests/fairykit/files/ini $(ARGS)
+
+test-firefox: $(VENV)/.has-test
+	PAGE_BROWSER=firefox $(BIN)/pytest -n 2 tests/site/page $(ARGS)
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .

@@ -1,12 +1,17 @@
 """A visitor to the page, in a real browser, who acts only as a person could."""
 
+import os
+
 import pytest
 from attrs import asdict
 from playwright.sync_api import expect
 
 from heterodox import Click
 from tests.support.clients import PASSWORD
+from tests.support.outside import npm_file
 
+IN_FIREFOX = os.environ.get("PAGE_BROWSER") == "firefox"
+CHROMIUM_ONLY = pytest.mark.skipif(IN_FIREFOX, reason="Playwright cannot do this in Firefox")
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 #: Runs a test again on a slow network, in `make test-slow`.
 ALSO_SLOWLY = pytest.mark.parametrize("latency", [0, pytest.param(300, marks=pytest.mark.slow)])
@@ -29,6 +34,15 @@ _AIM = """({row, col, piece}) => {
 _SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", {value, configurable: true});
   document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_BARRIERS = """async () => {
+  const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+  const serious = violations.filter(({impact}) => ["serious", "critical"].includes(impact));
+  const {scrollWidth, clientWidth} = document.documentElement;
+  return [
+    ...serious.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html.slice(0, 200)}`)),
+    ...(scrollWidth > clientWidth ? [`${scrollWidth} pixels wide`] : []),
+  ];
 }"""
 #: Delays each request to the API, and then its answer.
 _SLOW_FETCH = """{
@@ -86,6 +100,11 @@ class Visitor:
 
     def set_hidden(self, hidden):
         self.page.evaluate(_SET_HIDDEN, hidden)
+
+    def barriers(self):
+        """What axe finds serious on the screen as it is, and whether it scrolls sideways."""
+        self.page.evaluate(npm_file("axe-core/axe.min.js").read_text("utf-8") + ";0")
+        return self.page.evaluate(_BARRIERS)
 
     def sign_up(self, name):
         """Fill in the dialog, which must be open."""

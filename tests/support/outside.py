@@ -26,3 +26,9 @@ def shared(relative):
 
 def program(name):
     return shutil.which(name) or missing(f"needs {name} on PATH")
+
+
+def npm_file(relative):
+    """A file of one of the npm packages that `.ci/run` installs."""
+    path = ROOT / "build" / "npm" / "node_modules" / relative
+    return path if path.exists() else missing(f"needs {relative}, which .ci/run installs")

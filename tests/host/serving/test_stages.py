@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.outside import ROOT, missing, program
 
-OSLS = ROOT / "build/osls/node_modules/.bin/osls"
+OSLS = ROOT / "build/npm/node_modules/.bin/osls"
 ASK = """
 const [stage, words, ...param] = process.argv.slice(1);
 require("./scripts/stage.js")

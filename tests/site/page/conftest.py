@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import Visitor
+from tests.support.browser import IN_FIREFOX, Visitor
 from tests.support.clients import Client, over_http
 from tests.support.mail import mail_environment, mail_server
 from tests.support.outside import program
@@ -45,9 +45,12 @@ def url(tmp_path_factory, site_mail):
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = program("chromium")
+    path = program("firefox-esr" if IN_FIREFOX else "chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        if IN_FIREFOX:
+            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 @pytest.fixture
