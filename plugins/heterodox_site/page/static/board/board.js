@@ -2,9 +2,10 @@
 
 import { h, redrawing } from "../core/view.js";
 import { t } from "../core/words.js";
+import { arrivals, nextPoints, ownSide } from "./attention.js";
 import { createCursor } from "./cursor.js";
 import { createDragging } from "./dragging.js";
-import { clickAt, parsed } from "./picture.js";
+import { clickAt, parsed, pointOf } from "./picture.js";
 import { createZoom } from "./zoom.js";
 
 /** Trays come and go beside a board, which must not change its size under the pointer. */
@@ -19,25 +20,33 @@ export function createBoard(onClicks = () => {}) {
     role: "application",
     ariaLabel: t("board.label"),
   });
-  const zoom = createZoom(frame);
+  const zoom = createZoom(frame, () => selected ?? ownSide(svg, steps));
   const cursor = createCursor(frame, zoom, report);
   const dragging = createDragging(zoom.stage, report);
-  let shown, fitted;
+  let shown, svg, fitted, clicked, selected;
+  let steps = [];
 
   zoom.stage.addEventListener("click", (event) => {
     const click = clickAt(event.target, event);
-    if (click) report(click);
+    if (!click) return;
+    clicked = click;
+    report(click);
   });
 
-  function show(picture, steps, openings) {
-    if (picture && picture !== shown) {
-      shown = picture;
-      const svg = parsed(picture);
-      fit(Number(svg.getAttribute("width")), Number(svg.getAttribute("height")));
-      zoom.show(svg);
-    }
+  function show(picture, offered, openings) {
+    steps = offered;
+    if (picture && picture !== shown) draw(picture, offered !== openings && offered.length > 0);
     cursor.show(steps);
     dragging.offer(openings);
+  }
+
+  function draw(picture, selecting) {
+    const before = svg;
+    [shown, svg] = [picture, parsed(picture)];
+    fit(Number(svg.getAttribute("width")), Number(svg.getAttribute("height")));
+    zoom.show(svg);
+    selected = selecting && clicked?.row >= 0 ? pointOf(svg, clicked) : undefined;
+    if (before) zoom.keepInView(selecting ? nextPoints(svg, steps) : arrivals(svg, before));
   }
 
   function fit(width, height) {
@@ -51,10 +60,13 @@ export function createBoard(onClicks = () => {}) {
    * `picture` is SVG text. `steps` may be played next, and `openings` may if nothing is selected.
    * `tools` go beside Zoom.
    */
-  const view = (picture, { steps = [], openings = [], tools } = {}) =>
+  const view = (picture, { steps: offered = [], openings = [], tools } = {}) =>
     h(
       "div.boarded",
-      { className: steps.length > 0 && "playable", drawn: () => show(picture, steps, openings) },
+      {
+        className: offered.length > 0 && "playable",
+        drawn: () => show(picture, offered, openings),
+      },
       zoom.stage,
       h("div.tools.row", [tools], zoom.controls()),
     );

@@ -1,6 +1,6 @@
 // Dragging a piece. Nothing is asked of the server until it is dropped, so it follows at once.
 
-import { centreOf, clickAt, clickOf, FIELD, pointIn, samePlace, shape } from "./picture.js";
+import { clickAt, clickOf, FIELD, pointIn, pointOf, samePlace, shape } from "./picture.js";
 
 /** In pixels: the least length of a drag. */
 const LEAST = 8;
@@ -41,8 +41,7 @@ export function createDragging(stage, report) {
       .map(({ clicks }) => clicks[1]);
 
   function ring(target) {
-    const cell = board().querySelector(`[data-row="${target.row}"][data-col="${target.col}"]`);
-    const { x, y } = cell ? centreOf(cell) : { x: target.col, y: target.row };
+    const { x, y } = pointOf(board(), target);
     return shape("circle", { class: "landing", cx: x, cy: y, r: 19 });
   }
 

@@ -43,3 +43,15 @@ export function shape(tag, attributes) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   return element;
 }
+
+/** The point of the picture at which a click on the board is made. */
+export function pointOf(svg, { row, col }) {
+  const cell = svg.querySelector(`[data-row="${row}"][data-col="${col}"]`);
+  return cell ? centreOf(cell) : { x: col, y: row };
+}
+
+export function crop(svg, box, scale = 1) {
+  svg.setAttribute("viewBox", box.join(" "));
+  svg.setAttribute("width", Math.round(box[2] * scale));
+  svg.setAttribute("height", Math.round(box[3] * scale));
+}

@@ -1,0 +1,30 @@
+// Which part of a board matters most, where only a part of it fits on the screen.
+
+import { centreOf, FIELD, pointOf } from "./picture.js";
+
+const CELLS = `[data-row]:not([data-row="-1"], [data-piece=${FIELD}])`;
+
+/** The points at which the next click may be made. */
+export function nextPoints(svg, steps) {
+  const firsts = steps.map(({ clicks }) => clicks[0]).filter((click) => click?.row >= 0);
+  const distinct = new Map(firsts.map((click) => [`${click.row} ${click.col}`, click]));
+  return [...distinct.values()].map((click) => pointOf(svg, click));
+}
+
+/** The viewer's side, which is at the bottom, below the pieces that can move. */
+export function ownSide(svg, steps) {
+  const { x, y, width, height } = svg.viewBox.baseVal;
+  const across = nextPoints(svg, steps).map((point) => point.x);
+  // Of boards that lie side by side, the first is the viewer's.
+  const usual = width > 1.5 * height ? x : x + width / 2;
+  const middle = across.length ? (Math.min(...across) + Math.max(...across)) / 2 : usual;
+  return { x: middle, y: y + height };
+}
+
+/** The points at which a piece has arrived since the picture before. */
+export function arrivals(svg, before) {
+  const name = ({ dataset }) => `${dataset.row} ${dataset.col} ${dataset.piece}`;
+  const had = new Set([...before.querySelectorAll(CELLS)].map(name));
+  const cells = [...svg.querySelectorAll(CELLS)];
+  return cells.filter((cell) => cell.dataset.piece && !had.has(name(cell))).map(centreOf);
+}
