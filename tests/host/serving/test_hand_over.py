@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import time
+import tomllib
 import zipfile
 
 import jwt
@@ -53,6 +54,21 @@ def check_page_and_games(visitor):
     assert listed >= set(re.findall(r'^"?([\w-]+)"? = "heterodox_games\.', declared, re.MULTILINE))
     assert visitor.get("/v1/games/shogi/board.svg").body.startswith(b"<svg")
     assert visitor.post("/v1/games/custom/play", {"moves": ["e4"]}).ok()
+    assert b"<!doctype html>" in visitor.get("/v1/reference").body.lower()
+    assert "/v1/games/{id}/play" in visitor.get("/v1/openapi.json").ok()["paths"]
+
+
+def test_the_wheel_holds_every_file_of_its_packages_and_no_other(tmp_path):
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["hatch"]["build"]
+    folders = [ROOT / name for name in settings["targets"]["wheel"]["only-include"]]
+    expected = {
+        path.relative_to(folder.parent).as_posix()
+        for folder in folders
+        for path in folder.rglob("*")
+        if path.is_file() and path.suffix != ".pyc"
+    }
+    with zipfile.ZipFile(wheel(tmp_path)) as built:
+        assert {name for name in built.namelist() if ".dist-info/" not in name} == expected
 
 
 @pytest.mark.parametrize("source", [wheel, repository])
@@ -62,6 +78,8 @@ def test_an_install_runs_a_match_and_the_page(source, tmp_path, sqlite_address):
         fools_mate(visitor.sign_up("Ann"), visitor.sign_up("Bob"))
         check_page_and_games(visitor)
     assert "ERROR" not in (tmp_path / "log").read_text()
+    (tmp_path / "greedy.ini").write_text("[greedy:chess]\nmustCapture = true")
+    assert run(programs / "heterodox", "perft", "greedy.ini", "2", cwd=tmp_path).split() == ["400"]
 
 
 def test_a_new_game_in_a_clean_environment(tmp_path, sqlite_address):
