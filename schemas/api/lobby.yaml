@@ -70,6 +70,20 @@ paths:
         default: {$ref: "common.yaml#/responses/problem"}
   rematch:
     parameters: [{$ref: "common.yaml#/parameters/id"}]
+    get:
+      operationId: getRematch
+      summary: See the latest rematch that a player of your match has offered
+      responses:
+        "200":
+          description: Its challenge, whether open or closed; null if there is none.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [challenge]
+                properties:
+                  challenge: {anyOf: [{$ref: "#/schemas/challenge"}, {type: "null"}]}
+        default: {$ref: "common.yaml#/responses/problem"}
     post:
       operationId: rematch
       summary: Offer a rematch with the sides changed, or accept one

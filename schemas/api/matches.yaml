@@ -238,7 +238,18 @@ schemas:
       version_changes: {$ref: "#/schemas/versionChanges"}
       clock: {$ref: "#/schemas/clock"}
       offers: {$ref: "#/schemas/offers"}
+      declined:
+        type: [object, "null"]
+        description: The last offer to be turned down, until its maker moves or there is another.
+        required: [kind, by, seat]
+        properties:
+          kind: {$ref: "#/schemas/offerKind"}
+          by: {$ref: "common.yaml#/schemas/seat"}
+          seat: {type: integer, description: "Who declined it, or moved instead of accepting."}
       premoves: {type: array, description: The caller's own., items: {$ref: "#/schemas/branch"}}
+      premoves_dropped:
+        enum: [move, forfeit, takeback, null]
+        description: What cleared the caller's premoves unplayed, until they move or send others.
       automatic: {enum: [nothing, passes, forced, null], description: What is played for the caller.}
       state: {$ref: ../state.json, description: "Once the match is over, unless it is void and has secrets."}
       seed: {type: string, description: With `state`.}
@@ -281,6 +292,19 @@ schemas:
           properties:
             ply: {type: integer}
             at: {$ref: "common.yaml#/schemas/time"}
+      departures:
+        type: array
+        description: Those who left the match other than by the game's rules, earliest first.
+        items:
+          type: object
+          required: [seat, ply, reason]
+          properties:
+            seat: {$ref: "common.yaml#/schemas/seat"}
+            ply: {type: integer, description: The turns that had been played.}
+            reason:
+              type: string
+              description: "`resignation`, `timeout`, or `abandonment` by one who made it void."
+      can_take_back: {type: boolean, description: Whether the caller may ask for a takeback.}
       version_changes: {$ref: "#/schemas/versionChanges"}
       next: {$ref: "common.yaml#/schemas/next"}
   matchParts:
@@ -292,8 +316,8 @@ schemas:
     type: array
     items:
       enum: [id, game, title, options, players, rated, private, created, updated, seat, ply, turn, position,
-             status, last, render, paused, edition, version_changes, clock, offers, premoves,
-             automatic, state, seed]
+             status, last, render, paused, edition, version_changes, clock, offers, declined, premoves,
+             premoves_dropped, automatic, state, seed]
   move:
     type: object
     required: [move, turn]
@@ -349,3 +373,4 @@ schemas:
     additionalProperties: false
     properties:
       kind: {$ref: "#/schemas/offerKind"}
+      only_new: {type: boolean, description: "Answer 409 if that offer stands, rather than accept it."}

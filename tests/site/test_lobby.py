@@ -164,6 +164,18 @@ def test_a_rematch_changes_sides_and_waits_for_the_other_player(ann, bob):
 
 
 @on_sqlite
+def test_a_rematch_can_be_looked_at_by_the_players_alone(ann, bob, cat):
+    match = start_match("count", ann, bob)
+    ann.post(f"{match}/resign").ok()
+    assert bob.get(f"{match}/rematch").ok() == {"challenge": None}
+    offered = ann.post(f"{match}/rematch").ok()
+    assert bob.get(f"{match}/rematch").ok() == {"challenge": offered}
+    assert cat.get(f"{match}/rematch").problem == (403, "not_a_player")
+    bob.post(f"/v1/challenges/{offered['id']}/decline").ok()
+    assert ann.get(f"{match}/rematch").ok()["challenge"]["status"] == "declined"
+
+
+@on_sqlite
 def test_a_rematch_keeps_partners_together(ann, bob, cat, dan):
     match = start_match("count-4", ann, bob, cat, dan)
     ann.post(f"{match}/resign")

@@ -12,7 +12,7 @@ from heterodox.matches.journal import Paused
 from heterodox.matches.log import Entry
 from heterodox.matches.model import Match, Pause
 from heterodox.matches.revision import Revision
-from heterodox.protocol import Json, Played, Status
+from heterodox.protocol import Json, Played, Status, View
 from heterodox.protocol.fence import checked_display, show_played, show_status
 from heterodox.system.editions import Edition
 
@@ -21,7 +21,7 @@ _NO_BOARD = {"board": {"style": "squares", "width": 1, "height": 1}, "legend": {
 Part = Literal[
     "id", "game", "title", "options", "players", "rated", "private", "created", "updated", "seat",
     "ply", "turn", "position", "status", "last", "render", "paused", "edition", "version_changes",
-    "clock", "offers", "premoves", "automatic", "state", "seed",
+    "clock", "offers", "declined", "premoves", "premoves_dropped", "automatic", "state", "seed",
 ]  # fmt: skip
 PARTS: tuple[Part, ...] = get_args(Part)
 
@@ -61,7 +61,9 @@ def show(
         "version_changes": show_version_changes(match),
         "clock": _show_clock(match),
         "offers": match.shown_offers,
+        "declined": asdict(match.declined) if match.declined else None,
         "premoves": [] if seat is None else match.premoves[seat],
+        "premoves_dropped": match.premoves_dropped.get(str(seat)),
         "automatic": None if seat is None else automatic.wish(revision, seat),
     }
     if match.outcome and not revision.has_secrets:
@@ -78,9 +80,19 @@ def _from_view(
         "position": view.position(),
         "status": show_status(view.status, None if past else revision.match.outcome),
         "last": show_played(last) if last else None,
-        "render": view.render(seat, "", display) if drawn else None,
+        "render": _render(revision, view, seat, display) if drawn else None,
         "paused": None,
     }
+
+
+def _render(revision: Revision, view: View, seat: int | None, display: str | None) -> Json:
+    own = view.render(seat, "", display)
+    if seat is None or not (view.info.hidden and revision.match.disclosed):
+        return own
+    # In a review the seat sees everything, and still from its own side of the board.
+    whole = view.render(None, "", display)
+    turned = {name: value for name, value in own["board"].items() if name == "rotate"}
+    return whole | {"board": whole["board"] | turned}
 
 
 def _from_store(revision: Revision, seat: int | None, past: Entry | None, pause: Pause) -> Json:
@@ -128,6 +140,14 @@ def _show_clock(match: Match) -> Json | None:
     }
 
 
+def show_departures(revision: Revision) -> list[Json]:
+    """Who has left the match other than by the rules of its game, earliest first."""
+    match = revision.match
+    left = [(each.seat, each.ply, each.reason) for each in log.forfeits(revision.site, match)]
+    left += [(seat, match.ply, "abandonment") for seat in match.abandoned_by]
+    return [{"seat": seat, "ply": ply, "reason": reason} for seat, ply, reason in left]
+
+
 def show_turn(revision: Revision, seat: int | None, entry: Entry) -> Json:
     return show_played(_as_seen(revision, seat, entry)) | {"ply": entry.ply, "at": entry.at}
 
@@ -160,6 +180,8 @@ def etag(revision: Revision, seat: int | None) -> str:
         match.edition,
         revision.pause and revision.pause.code,
         {kind: asdict(offer) for kind, offer in match.offers.items()},
+        match.declined and asdict(match.declined),
+        match.premoves_dropped.get(str(seat)),
         clock and [clock.adjustments, deadlines],
         seat,
         None if seat is None else [match.premoves[seat], automatic.wish(revision, seat)],

@@ -139,7 +139,11 @@ class Journal:
             match.skipped.append([match.entry, match.entry])
         if kind not in ("move", "version") or match.outcome:
             match.offers.clear()
-            match.premoves[:] = [[] for _ in match.players]
+            for seat, tree in enumerate(match.premoves):
+                if match.outcome:
+                    match.replace_premoves(seat, [])
+                elif tree:
+                    match.drop_premoves(seat, kind)
         for seat in range(len(match.players)):
             changed = (seat in waited) != (seat in match.to_move)
             if changed or seat == details.get("seat") or kind == "takeback":

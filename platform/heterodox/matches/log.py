@@ -120,5 +120,13 @@ def turns(site: Context, match: Match, after: int = 0, until: int | None = None)
     return (entry for number, entry in found if number not in skipped)
 
 
+def forfeits(site: Context, match: Match) -> list[Entry]:
+    """No takeback passes a forfeit, so each is a range of its own among the skipped entries."""
+    bound = match.entry_of(match.floor) if match.floor else 0
+    alone = (first for first, last in match.skipped if first == last < bound)
+    found = (entry_at(site, match.id, number) for number in alone)
+    return [entry for entry in found if entry.kind == "forfeit"]
+
+
 def entry_at(site: Context, match_id: str, number: int) -> Entry:
     return next(_Reader(site, match_id).entries(number, number))[1]

@@ -30,6 +30,16 @@ class Offer:
 
 
 @frozen
+class Declined:
+    """An offer that was turned down, in words or by moving."""
+
+    kind: str
+    by: int
+    #: Who turned it down.
+    seat: int
+
+
+@frozen
 class Pause:
     """Why a match's game cannot be used. Anyone may be told."""
 
@@ -95,7 +105,11 @@ class Match:
     floor: int = 0
     clock: Clock | None = None
     offers: dict[str, Offer] = Factory(dict)
+    #: Kept until its maker moves, or there is another offer.
+    declined: Declined | None = None
     premoves: list[list[Json]]
+    #: By the number of a seat: the kind of log entry that cleared its premoves unplayed.
+    premoves_dropped: dict[str, str] = Factory(dict)
     #: By the number of a seat that has asked: `passes` or `forced`, to be played for it.
     automatic: dict[str, str] = Factory(dict)
     #: The seats whose players' lists hold only a pointer to this match while it runs.
@@ -138,6 +152,14 @@ class Match:
 
     def deadline(self, seat: int) -> float | None:
         return self.clock.deadline(seat) if self.clock and seat in self.running else None
+
+    def drop_premoves(self, seat: int, cause: str) -> None:
+        self.premoves[seat] = []
+        self.premoves_dropped[str(seat)] = cause
+
+    def replace_premoves(self, seat: int, tree: list[Json]) -> None:
+        self.premoves[seat] = tree
+        self.premoves_dropped.pop(str(seat), None)
 
     def entry_of(self, ply: int) -> int:
         """The number of the log entry that holds the position after `ply` standing turns."""

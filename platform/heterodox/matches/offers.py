@@ -2,7 +2,7 @@
 
 from heterodox.matches import takebacks
 from heterodox.matches.journal import Journal
-from heterodox.matches.model import Match, Offer
+from heterodox.matches.model import Declined, Match, Offer
 from heterodox.refusals import Refusal, Stale
 
 KINDS = ("draw", "takeback")
@@ -20,7 +20,7 @@ def propose(journal: Journal, seat: int, kind: str) -> None:
         raise Stale("offer_pending", "accept or decline the takeback that is already asked for")
     if kind == "takeback":
         takebacks.check(journal, seat)
-    journal.match.offers[kind] = Offer(seat, [seat])
+    journal.match.offers[kind], journal.match.declined = Offer(seat, [seat]), None
     journal.announce("offer", offer=kind, by=seat, seats=sorted(journal.playing() - {seat}))
 
 
@@ -36,14 +36,21 @@ def accept(journal: Journal, seat: int, kind: str) -> None:
 
 def decline(journal: Journal, seat: int, kind: str) -> None:
     _standing(journal, seat, kind)
-    del journal.match.offers[kind]
+    _turn_down(journal.match, seat, kind)
 
 
 def lapse(match: Match, mover: int) -> None:
     """Drop the offers that a move answers."""
-    match.offers.pop("takeback", None)
+    if "takeback" in match.offers:
+        _turn_down(match, mover, "takeback")
     if "draw" in match.offers and mover not in match.offers["draw"].accepted:
-        del match.offers["draw"]
+        _turn_down(match, mover, "draw")
+
+
+def _turn_down(match: Match, seat: int, kind: str) -> None:
+    maker = match.offers.pop(kind).by
+    if seat != maker:
+        match.declined = Declined(kind, maker, seat)
 
 
 def _standing(journal: Journal, seat: int, kind: str) -> Offer:

@@ -35,6 +35,8 @@ class Revision(Journal):
             message = f"a turn has at most {MAX_TURN_CHARACTERS} characters"
             raise IllegalMove("unreadable_move", message)
         self.attempt = seat, text
+        if self.match.declined and self.match.declined.by == seat:
+            self.match.declined = None
         self._play_with_replies(seat, text)
         self.play_forced()
 
@@ -54,14 +56,14 @@ class Revision(Journal):
         self.play_forced()
 
     def _play_with_replies(self, seat: int, text: str) -> None:
-        self.match.premoves[seat] = []
+        self.match.replace_premoves(seat, [])
         replies = deque(self._play(seat, text))
         while replies and not self.match.outcome:
             seat, text = replies.popleft()
             try:
                 replies += self._play(seat, text)
             except IllegalMove:  # A turn on another board has made it impossible.
-                self.match.premoves[seat] = []
+                self.match.drop_premoves(seat, "move")
 
     def _play(self, seat: int, text: str) -> list[tuple[int, str]]:
         match, game = self.match, self.game.move(text, seat)
@@ -79,7 +81,10 @@ class Revision(Journal):
         for other, tree in enumerate(match.premoves):
             if other != seat:
                 reply, match.premoves[other] = premoves.follow(tree, played)
-                replies += [(other, reply)] if reply else []
+                if reply:
+                    replies.append((other, reply))
+                elif tree and not match.premoves[other]:
+                    match.drop_premoves(other, "move")
         return replies
 
     def set_premoves(self, seat: int, branches: Any) -> None:
@@ -87,7 +92,7 @@ class Revision(Journal):
         tree = premoves.checked(self.game, seat, branches) if branches else []
         if tree and seat in self.match.to_move:
             raise Stale("your_turn", "it is your turn, so make a move instead")
-        self.match.premoves[seat] = tree
+        self.match.replace_premoves(seat, tree)
 
     def forfeit(self, seat: int, reason: str) -> None:
         """Take a seat out of the game. The rules say whether the others play on."""

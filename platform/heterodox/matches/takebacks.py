@@ -22,6 +22,15 @@ def check(journal: Journal, seat: int) -> None:
         raise Stale("nothing_to_take_back", "a turn is final once a throw has followed it")
 
 
+def is_possible(journal: Journal, seat: int) -> bool:
+    try:
+        journal.check_playing(seat)
+        check(journal, seat)
+    except Stale:
+        return False
+    return True
+
+
 def _undoes_a_throw(journal: Journal, ply: int) -> bool:
     """Such a throw would be known before it is made again."""
     earlier = log.entry_at(journal.site, journal.match.id, journal.match.entry_of(ply))

@@ -6,8 +6,15 @@ from typing import Literal
 from attrs import Factory, frozen
 
 from heterodox.errors import BrokenPlugin, did_you_mean
-from heterodox.matches import Revision, Sight, open_match, turns
-from heterodox.matches.answers import PARTS, Part, show, show_turn, show_version_changes
+from heterodox.matches import Revision, Sight, open_match, takebacks, turns
+from heterodox.matches.answers import (
+    PARTS,
+    Part,
+    show,
+    show_departures,
+    show_turn,
+    show_version_changes,
+)
 from heterodox.matches.automatic import Wish
 from heterodox.matches.commit import pause_if_broken
 from heterodox.matches.outages import noting_failure
@@ -16,7 +23,7 @@ from heterodox.matches.revision import MAX_ENTRIES
 from heterodox.protocol import Click, Draft, Json
 from heterodox.protocol.fence import checked_display, refereeing, show_draft
 from heterodox.quotas import Quota
-from heterodox.refusals import Malformed
+from heterodox.refusals import Malformed, Stale
 from heterodox.system.route import Route
 from heterodox.web.call import Call
 from heterodox.web.games import composed
@@ -44,6 +51,7 @@ class DraftBody:
 @frozen(repr=False, eq=False)
 class OfferBody:
     kind: str
+    only_new: bool = False
 
 
 @frozen(repr=False, eq=False)
@@ -87,8 +95,11 @@ def list_moves(call: Call, id: str) -> Json | None:
         return None
     with refereeing(match.game, call.settings.work_budget):
         moves = [show_turn(revision, seat, each) for each in turns(call.site, match, after, until)]
+        can_take_back = seat is not None and takebacks.is_possible(revision, seat)
     return {
         "moves": moves,
+        "departures": show_departures(revision),
+        "can_take_back": can_take_back,
         "version_changes": show_version_changes(match),
         "next": str(until) if until < match.ply else None,
     }
@@ -191,10 +202,13 @@ def claim(call: Call, id: str) -> Json:
 
 
 def offer(call: Call, id: str) -> Json:
-    _, kind = call.player, call.body(OfferBody).kind
+    _, body = call.player, call.body(OfferBody)
+    kind = body.kind
 
     def propose(revision: Revision, seat: int) -> None:
         is_new = kind not in revision.match.offers
+        if body.only_new and not is_new:
+            raise Stale("offer_pending", f"a {kind} is already on offer; accept or decline it")
         revision.offer(seat, kind)
         if is_new:
             revision.also.append(OFFERS.use(call.site, f"{call.player.id}#{id}"))

@@ -33,6 +33,12 @@ def rematch(site: Site, player: Player, match_id: str) -> Challenge:
     return challenge
 
 
+def offered(site: Site, player: Player, match_id: str) -> Challenge | None:
+    """The latest rematch that was offered, whatever became of it."""
+    matches.read(site, match_id).own_seat(player.id)
+    return _stored(site, _latest(site, match_id).data["challenge"])
+
+
 def _latest(site: Site, match_id: str) -> Item:
     """Names the match's latest rematch. Version 0.1 derived that one's id instead."""
     key = Key(f"rematch#{match_id}", "latest")
@@ -40,9 +46,13 @@ def _latest(site: Site, match_id: str) -> Item:
     return site.store.get(key) or Item(key, {"challenge": derived})
 
 
-def _standing(site: Site, challenge_id: str) -> Challenge | None:
+def _stored(site: Site, challenge_id: str) -> Challenge | None:
     stored = site.store.get(model.key(challenge_id))
-    challenge = model.load(stored, site.now()) if stored else None
+    return model.load(stored, site.now()) if stored else None
+
+
+def _standing(site: Site, challenge_id: str) -> Challenge | None:
+    challenge = _stored(site, challenge_id)
     return challenge if challenge and challenge.is_live(site) else None
 
 

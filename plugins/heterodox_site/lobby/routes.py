@@ -64,6 +64,11 @@ def rematch(call: Call, id: str) -> Json:
     return rematches.rematch(call.site, call.player, id).dump()
 
 
+def get_rematch(call: Call, id: str) -> Json:
+    challenge = rematches.offered(call.site, call.player, id)
+    return {"challenge": challenge and challenge.dump()}
+
+
 ROUTES = [
     Route("GET", "/v1/challenges", lobby),
     Route("POST", "/v1/challenges", create, 201),
@@ -72,5 +77,6 @@ ROUTES = [
     Route("POST", "/v1/challenges/{id}/accept", accept),
     Route("POST", "/v1/challenges/{id}/decline", decline),
     Route("GET", "/v1/me/challenges", mine),
+    Route("GET", "/v1/matches/{id}/rematch", get_rematch),
     Route("POST", "/v1/matches/{id}/rematch", rematch),
 ]

@@ -107,3 +107,60 @@ def test_a_match_can_be_aborted_only_before_both_have_moved(ann, bob, match):
     ann.move(fresh, "1")
     answer = bob.post(f"{fresh}/abort").ok()
     assert (answer["status"]["outcome"]["result"], answer["rated"]) == ("*", False)
+
+
+@on_sqlite
+def test_an_offer_that_must_be_new_does_not_accept_one_that_stands(ann, bob, match):
+    body = {"kind": "draw", "only_new": True}
+    ann.post(f"{match}/offers", body).ok()
+    assert bob.post(f"{match}/offers", body).problem == (409, "offer_pending")
+    assert bob.get(match).ok()["offers"] == [{"kind": "draw", "by": 0, "accepted": [0]}]
+
+
+@on_sqlite
+def test_a_declined_offer_is_told_until_its_maker_moves(ann, bob, match):
+    unchanged = {"If-None-Match": bob.get(match).headers["etag"]}
+    offer(bob, match, "draw").ok()
+    ann.delete(f"{match}/offers/draw").ok()
+    told = {"kind": "draw", "by": 1, "seat": 0}
+    assert bob.get(match, unchanged).ok()["declined"] == told
+    assert ann.move(match, "1").ok()["declined"] == told
+    assert bob.move(match, "1").ok()["declined"] is None
+
+
+@on_sqlite
+def test_moving_on_declines_an_offer_but_withdrawing_does_not(ann, bob, match):
+    ann.move(match, "1").ok()
+    offer(ann, match, "takeback").ok()
+    assert bob.move(match, "1").ok()["declined"] == {"kind": "takeback", "by": 0, "seat": 1}
+    assert offer(ann, match, "draw").ok()["declined"] is None
+    assert ann.delete(f"{match}/offers/draw").ok()["declined"] is None
+
+
+@on_sqlite
+def test_the_list_of_moves_says_who_left_and_who_can_take_back(ann, bob, cat, visitor):
+    match = start_match("count-3", ann, bob, cat)
+
+    def able():
+        everyone = (ann, bob, cat, visitor)
+        return [each.get(f"{match}/moves").ok()["can_take_back"] for each in everyone]
+
+    play(match, [ann, bob], "11")
+    assert able() == [True, True, False, False]
+    bob.post(f"{match}/resign").ok()
+    assert able() == [False] * 4
+    play(match, [cat, ann], "11")
+    offer(ann, match, "takeback").ok()
+    accept(cat, match, "takeback").ok()
+    ann.post(f"{match}/resign").ok()
+    assert visitor.get(f"{match}/moves?after=3").ok()["departures"] == [
+        {"seat": 1, "ply": 2, "reason": "resignation"},
+        {"seat": 0, "ply": 3, "reason": "resignation"},
+    ]
+
+
+@on_sqlite
+def test_whoever_aborts_is_among_the_departures(ann, bob, match):
+    bob.post(f"{match}/abort").ok()
+    left = [{"seat": 1, "ply": 0, "reason": "abandonment"}]
+    assert ann.get(f"{match}/moves").ok()["departures"] == left

@@ -110,3 +110,23 @@ def test_drops_and_many_step_turns_can_be_premoves(ann, bob, game, opening, type
     premove(bob, match, line(*typed)).ok()
     ann.move(match, played[0]).ok()
     assert ann.moves(match)[len(opening) :] == played
+
+
+@on_sqlite
+def test_only_their_owner_is_told_that_premoves_were_dropped(ann, bob, visitor, match):
+    premove(bob, match, line("1", "2", "3", "4")).ok()
+    ann.move(match, "1").ok()
+    assert bob.get(match).ok()["premoves_dropped"] is None
+    ann.move(match, "2").ok()
+    told = [each.get(match).ok()["premoves_dropped"] for each in (ann, bob, visitor)]
+    assert told == [None, "move", None]
+    assert bob.move(match, "1").ok()["premoves_dropped"] is None
+
+
+@on_sqlite
+def test_premoves_that_a_resignation_clears_are_told_of(ann, bob, cat):
+    match = start_match("count-3", ann, bob, cat)
+    premove(bob, match, line("1", "2")).ok()
+    cat.post(f"{match}/resign").ok()
+    assert bob.get(match).ok()["premoves_dropped"] == "forfeit"
+    assert premove(bob, match).ok()["premoves_dropped"] is None
