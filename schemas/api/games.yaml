@@ -57,12 +57,14 @@ schemas:
       seat: {$ref: "common.yaml#/schemas/seat"}
       draft: {type: string}
       click: {$ref: "common.yaml#/schemas/click"}
+      finish: {type: boolean, description: Play the draft if it is a whole turn to which nothing can be added.}
       viewer: {$ref: "common.yaml#/schemas/seat"}
+      follow: {type: boolean, description: "The viewer is `seat` if it is to move, and otherwise the first seat that is."}
       display: {type: string}
       parts:
         type: array
-        description: The fields to answer with; by default all.
-        items: {enum: [state, position, status, last, render, draft]}
+        description: The fields to answer with; by default all but `turns`.
+        items: {enum: [state, position, status, last, render, draft, turns]}
   position:
     type: object
     required: [state, position, status, last, render, draft]
@@ -74,6 +76,10 @@ schemas:
       render: {$ref: "common.yaml#/schemas/render"}
       picture: {$ref: "common.yaml#/schemas/picture"}
       draft: {$ref: "common.yaml#/schemas/draft"}
+      turns:
+        type: array
+        description: Each turn that this request played, with nothing hidden.
+        items: {$ref: "common.yaml#/schemas/played"}
   positionParts:
     type: object
     description: The fields that `parts` asked for.

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from attrs import Factory, asdict, define
+from attrs import Factory, asdict, define, evolve
 
 from heterodox import registry
 from heterodox.errors import IllegalMove
@@ -23,8 +23,8 @@ from heterodox.web.call import Call
 
 #: What each listed move costs of the work budget, beyond what the game itself counts.
 _UNITS_A_MOVE = 50
-Part = Literal["state", "position", "status", "last", "render", "draft"]
-_PARTS = get_args(Part)
+Part = Literal["state", "position", "status", "last", "render", "draft", "turns"]
+_PARTS = tuple(part for part in get_args(Part) if part != "turns")
 _NO_DRAFT = Draft("", False, "", ())
 
 
@@ -38,7 +38,9 @@ class PlayBody:
     seat: int | None = None
     draft: str = ""
     click: Click | None = None
+    finish: bool = False
     viewer: int | None = None
+    follow: bool = False
     display: str | None = None
     parts: list[Part] | None = None
 
@@ -77,6 +79,7 @@ def play(call: Call, id: str) -> Json:
             if seat is not None:
                 check_seat(game.info, seat)
         spend(_UNITS_A_MOVE * len(body.moves))
+        turns = []
         for number, text in enumerate(body.moves, 1):
             seat = body.seat if number == 1 or body.seat in game.status.to_move else None
             try:
@@ -84,7 +87,9 @@ def play(call: Call, id: str) -> Json:
             except IllegalMove as error:
                 where = f"move {number} ({text:.40}): " if len(body.moves) > 1 else ""
                 raise IllegalMove(error.code, where + error.message) from None
-        return _answer(game, body)
+            if "turns" in (body.parts or ()):
+                turns.append(_last(game))
+        return _answer(game, body, turns)
 
 
 def _begin(rules: Rules, body: PlayBody) -> GameBase:
@@ -105,11 +110,22 @@ def _click_as_seen(view: View, body: PlayBody) -> Click | None:
     return body.click
 
 
-def _answer(game: GameBase, body: PlayBody) -> Json:
+def _last(view: View) -> Json | None:
+    last = view.last()
+    return show_played(last) if last else None
+
+
+def _answer(game: GameBase, body: PlayBody, turns: list[Json | None]) -> Json:
+    if body.follow:
+        movers = game.status.to_move
+        body = evolve(body, viewer=body.seat if body.seat in movers else min(movers, default=None))
     view = game if body.viewer is None else game.view(body.viewer)
     parts, drafted = _PARTS if body.parts is None else body.parts, _NO_DRAFT
     if "draft" in parts or body.draft or body.click:
         drafted = composed(view, body.draft, _drafter(game, view, body), _click_as_seen(view, body))
+    if body.finish and drafted.text and drafted.submittable and not (drafted.next or drafted.code):
+        after = game.move(drafted.text, _drafter(game, view, body))
+        return _answer(after, evolve(body, seat=None, draft="", click=None), [*turns, _last(after)])
     display = checked_display(game.info, body.display)
     answer: Json = {}
     if "state" in parts:
@@ -119,11 +135,13 @@ def _answer(game: GameBase, body: PlayBody) -> Json:
     if "status" in parts:
         answer["status"] = show_status(view.status)
     if "last" in parts:
-        answer["last"] = (last := view.last()) and show_played(last)
+        answer["last"] = _last(view)
     if "render" in parts:
         answer["render"] = view.render(body.viewer, drafted.text, display)
     if "draft" in parts:
         answer["draft"] = show_draft(drafted)
+    if "turns" in parts:
+        answer["turns"] = turns
     return answer
 
 

@@ -47,6 +47,24 @@ def test_play_refuses_the_same_whatever_it_is_asked_for(ann):
     assert "one of state, position" in refusal.json["detail"]
 
 
+def test_the_click_that_ends_a_turn_plays_it_if_asked_to(ann):
+    body = {"finish": True, "follow": True, "parts": ["turns", "position", "draft"]}
+    chosen = ann.post(PLAY, body | {"click": {"row": 7, "col": 6}}).ok()
+    assert (chosen["turns"], chosen["draft"]["text"]) == ([], "g1")
+    ending = body | {"moves": ["e2e4"], "draft": "g8", "click": {"row": 2, "col": 5}}
+    played = ann.post(PLAY, ending).ok()
+    assert [(turn["seat"], turn["san"]) for turn in played["turns"]] == [(0, "e4"), (1, "Nf6")]
+    assert played["position"].startswith("rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR w")
+    assert played["draft"]["text"] == ""
+    assert ann.post("/v1/games/duck/play", body | {"draft": "e2e4"}).ok()["turns"] == []
+
+
+def test_the_view_follows_the_player_to_move(ann):
+    path, body = "/v1/games/kriegspiel/play", {"parts": ["position"], "follow": True}
+    for move in ({"moves": ["e2e4"]}, {"draft": "e2e4", "finish": True}):
+        assert ann.post(path, body | move).ok()["position"].startswith("rnbqkbnr/pppppppp/8/8/8/")
+
+
 def test_each_part_of_a_match_is_as_in_the_whole_answer(ann, bob):
     match = start_match("chess", ann, bob)
     assert set(ann.get(match).ok()) == set(PARTS) - {"state", "seed"}

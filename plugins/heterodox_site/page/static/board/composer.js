@@ -19,7 +19,8 @@ export const BLANK_ENTRY = { turn: null, text: "", steps: [], typed: null };
  * `entry` starts as `BLANK_ENTRY`, and may be one that the screen keeps. A turn has:
  *
  * - `key`: what is entered lasts until a turn with another key is offered
- * - `compose(text, click)`: resolves to `{draft, picture}`, or to null if it has played the turn
+ * - `compose(text, click, ending)`: resolves to `{draft, picture}`. If `ending`, it may instead play
+ *   a turn to which nothing can be added, and resolve to null
  * - `send(text)`, and the `label` of the button that calls it
  * - `confirm()`: whether a turn to which nothing can be added still waits for that button
  * - `note`, which stands before the prompt, and `secret`, if its steps may be a hidden set-up
@@ -60,9 +61,9 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
   }
 
   /** Resolves to whether the answer is shown. */
-  async function compose(text, at) {
+  async function compose(text, at, ending = false) {
     const { key } = turn;
-    const answer = await turn.compose(text, at);
+    const answer = await turn.compose(text, at, ending);
     if (!answer || key !== turn?.key) return false;
     const reached = answer.draft;
     const listed = [...draft.next, ...openings].some((step) => step.text === reached.text);
@@ -81,18 +82,18 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
   }
 
   async function advance(text, at) {
-    if (!(await compose(text, at)) || draft.code || turn.confirm?.()) return;
+    const ending = !turn.confirm?.();
+    if (!(await compose(text, at, ending).catch(tryAgain)) || draft.code || !ending) return;
     if (draft.submittable && draft.text && !draft.next.length) await submit();
   }
 
-  async function submit() {
-    try {
-      await turn.send(entry.text);
-    } catch (error) {
-      // In a game with secrets a move may be refused, and the player must try another.
-      if (error.code === "illegal_move" && entry.steps.length < 2) await compose("");
-      throw error;
-    }
+  const submit = () => turn.send(entry.text).catch(tryAgain);
+
+  /** In a game with secrets a move may be refused, and the player must try another. */
+  async function tryAgain(error) {
+    const single = entry.steps.length < (draft.submittable ? 2 : 1);
+    if (error.code === "illegal_move" && entry.text && single) await compose("");
+    throw error;
   }
 
   async function enter(typed) {
