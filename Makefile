@@ -7,6 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 ARCH ?= arm64
 PLUGINS ?=
 VARIANTS ?=
+WORDING ?=
 SERVICES ?=
 
 .PHONY: serve test test-slow test-mixes test-walks test-firefox lint docs bench package serve-package pin
@@ -47,9 +48,9 @@ docs: $(VENV)/.has-test
 bench: $(VENV)/.has-test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-package: $(VENV)/.has-uv $(if $(VARIANTS),$(VENV)/.has-heterodox)
+package: $(VENV)/.has-uv $(if $(VARIANTS)$(WORDING),$(VENV)/.has-heterodox)
 	$(BIN)/python scripts/package.py --arch $(ARCH) $(SERVICES:%=--service %) \
-		$(if $(VARIANTS),--variants "$(VARIANTS)") $(PLUGINS)
+		$(if $(VARIANTS),--variants "$(VARIANTS)") $(if $(WORDING),--wording "$(WORDING)") $(PLUGINS)
 
 serve-package: $(VENV)/.has-uv
 	$(BIN)/python -m scripts.serve_package dist/heterodox-$(ARCH).zip $(ARGS)

@@ -61,6 +61,7 @@ paths:
   /v1/password-resets/redeem: {$ref: "api/upkeep.yaml#/paths/redeem"}
   /v1/me/email: {$ref: "api/upkeep.yaml#/paths/email"}
   /v1/email-confirmations: {$ref: "api/upkeep.yaml#/paths/confirmations"}
+  /v1/me/language: {$ref: "api/upkeep.yaml#/paths/language"}
   /v1/me/blocks: {$ref: "api/upkeep.yaml#/paths/blocks"}
   /v1/me/blocks/{name}: {$ref: "api/upkeep.yaml#/paths/block"}
   # ratings

@@ -90,6 +90,19 @@ def add_variants(folder: Path, variants: Path) -> None:
     (about / "METADATA").write_text("Metadata-Version: 2.1\nName: heterodox-variants\nVersion: 0\n")
 
 
+def add_wording(folder: Path, own: Path) -> None:
+    from heterodox import HeterodoxError
+    from heterodox_site import wording
+
+    try:
+        wording.read_folder(own)
+    except HeterodoxError as error:
+        sys.exit(f"package: {error}")
+    (packaged := folder / "heterodox_site/wording/site").mkdir()
+    for file in own.glob("*.toml"):
+        shutil.copy(file, packaged)
+
+
 def prune(folder: Path, services: Sequence[str]) -> None:
     for service in services:
         if not (folder / "botocore/data" / service).is_dir():
@@ -184,6 +197,7 @@ def main() -> None:
     parser.add_argument("--arch", choices=PLATFORMS, default="arm64")
     parser.add_argument("--service", action="append", default=[], help="another AWS model to keep")
     parser.add_argument("--variants", type=Path, help="a folder of variant files")
+    parser.add_argument("--wording", type=Path, help="a folder with a file for each language")
     parser.add_argument("--out-dir", type=Path, default=ROOT / "dist")
     given = parser.parse_args()
     output = given.out_dir / f"heterodox-{given.arch}.zip"
@@ -193,6 +207,8 @@ def main() -> None:
         install(folder, given.arch, given.plugins, Path(scratch))
         if given.variants:
             add_variants(folder, given.variants)
+        if given.wording:
+            add_wording(folder, given.wording)
         prune(folder, [*SERVICES, *given.service])
         precompile(folder)
         archive(folder, built := Path(scratch, output.name))

@@ -98,6 +98,10 @@ class Site(Context):
 
 class SiteHooks:
     @hookspec
+    def heterodox_check(self, settings: Settings) -> None:
+        """Raise `InvalidSetting` to stop `heterodox serve` from starting with these settings."""
+
+    @hookspec
     def heterodox_routes(self) -> list[Route]:
         """Return HTTP routes. Asked once, when a request first matches none of the host's."""
         raise NotImplementedError

@@ -58,7 +58,6 @@ def send(settings: Settings, to: str, subject: str, text: str, opt_out: str | No
     if opt_out:
         message["List-Unsubscribe"] = f"<{opt_out}>"
         message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-        text += f"\n\nTo stop these e-mails: {opt_out}"
     message.set_content(text, cte="7bit" if text.isascii() else "quoted-printable")
     if url := settings.get("smtp_url"):
         return _by_smtp(url, to, message)

@@ -75,6 +75,26 @@ paths:
         "204":
           description: It is confirmed.
         default: {$ref: "common.yaml#/responses/problem"}
+  language:
+    get:
+      operationId: getLanguage
+      summary: See the language of your notices and mail
+      responses:
+        "200":
+          description: The language. At first it is the nearest to the Accept-Language with which you signed up.
+          content: {application/json: {schema: {$ref: "#/schemas/language"}}}
+        default: {$ref: "common.yaml#/responses/problem"}
+    put:
+      operationId: setLanguage
+      summary: Choose the language of your notices and mail
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/schemas/language"}}}
+      responses:
+        "200":
+          description: The language.
+          content: {application/json: {schema: {$ref: "#/schemas/language"}}}
+        default: {$ref: "common.yaml#/responses/problem"}
   blocks:
     get:
       operationId: listBlocks
@@ -146,6 +166,12 @@ schemas:
       email: {type: [string, "null"]}
       confirmed: {type: boolean}
       pending: {type: string, description: An address that replaces this one once it is confirmed.}
+  language:
+    type: object
+    required: [language]
+    additionalProperties: false
+    properties:
+      language: {type: string, description: "One of the site's, such as `en` or `pt-BR`."}
   players:
     type: object
     required: [players, next]

@@ -60,7 +60,7 @@ def test_a_link_works_in_a_browser_until_it_expires(site, ann, visitor, mailbox,
     mailbox.confirm(site, ann)
     link = mailed_reset(site, visitor, mailbox)
     assert b'name="password"' in visitor.get(link).body
-    assert b"a password has 8" in visitor.post(link, b"password=x").body
+    assert b"A password has 8" in visitor.post(link, b"password=x").body
     assert visitor.post(link, b"password=caf%C3%A9+au+lait").status == 200
     assert signs_in(visitor, "café au lait")
     late = mailed_reset(site, visitor, mailbox)

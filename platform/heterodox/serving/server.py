@@ -34,6 +34,7 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
     settings = Settings.from_environment()
     logs.set_level(settings.log_level)
     site = Site(settings._replace(store=store or settings.store))
+    site.ask_all(site.hook.heterodox_check, settings=site.settings)
     with suppress(Unavailable):  # The next beat that lands notes the restart.
         beat(site, _PATIENCE_SECONDS, restarted=True)
         survey(site, _TICK_SECONDS)

@@ -15,8 +15,10 @@ _OF_PLUGINS = (
     "oidc_issuer",
     "oidc_keys",
     "oidc_registration",
+    "oidc_secret",
     "site_url",
     "smtp_url",
+    "wording",
 )
 
 

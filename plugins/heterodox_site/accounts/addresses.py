@@ -17,6 +17,7 @@ from heterodox.site import Site
 from heterodox.store import Change, Delete, Item, Key, Put, new_id
 from heterodox_site import links, mail
 from heterodox_site.accounts.codes import Codes
+from heterodox_site.wording import choosing
 
 _HOUR = 60 * 60
 #: Counts mail sent on request, so that nobody can be flooded with it.
@@ -86,12 +87,10 @@ def mail_confirmation(site: Site, player_id: str) -> None:
     player, new = players.get(site, player_id), _unconfirmed(site.store.get(key(player_id)))
     if player and new:
         code = _CONFIRMATIONS.issue(site, player=player_id, stamp=new["stamp"])
-        text = (
-            f"The player {player.name} asked to get e-mail at this address. If that is you, "
-            f"confirm it within a day:\n\n{links.url(site.settings, f'/confirm/{code}')}\n\n"
-            "If it is not, you need do nothing."
-        )
-        mail.send(site.settings, new["address"], "Confirm your e-mail address", text)
+        words = choosing.for_player(site, player_id)
+        link = links.landing_url(site.settings, f"/confirm/{code}", words)
+        text = words.say("mail.confirm", player=player.name, link=link)
+        mail.send(site.settings, new["address"], words.say("mail.confirm_subject"), text)
 
 
 def confirm(site: Site, code: str) -> None:

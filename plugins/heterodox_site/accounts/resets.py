@@ -11,6 +11,7 @@ from heterodox.store import Change, Delete, Item, Put
 from heterodox_site import links, mail
 from heterodox_site.accounts import addresses, indexes, passwords
 from heterodox_site.accounts.codes import Codes
+from heterodox_site.wording import choosing
 
 RESET_SECONDS = 24 * 60 * 60
 _RESETS = Codes("reset", RESET_SECONDS)
@@ -62,12 +63,10 @@ def _request(site: Site, player_id: str, owners: str | None = None) -> None:
 def mail_link(site: Site, player_id: str) -> None:
     player, email = players.get(site, player_id), addresses.confirmed(site, player_id)
     if player and email and site.store.get(passwords.key(player_id)):
-        link = links.url(site.settings, path(_issue(site, player, email)))
-        text = (
-            f"To choose a new password for {player.name}, open this within a day:\n\n{link}\n\n"
-            "If you did not ask for it, you need do nothing."
-        )
-        mail.send(site.settings, email.data["address"], "Reset your password", text)
+        words = choosing.for_player(site, player_id)
+        link = links.landing_url(site.settings, path(_issue(site, player, email)), words)
+        text = words.say("mail.reset", player=player.name, link=link)
+        mail.send(site.settings, email.data["address"], words.say("mail.reset_subject"), text)
 
 
 def redeem(site: Site, code: str, password: str) -> tuple[Player, Item]:

@@ -9,6 +9,7 @@ from heterodox.refusals import Forbidden
 from heterodox.store import Change, Item, Put, new_id
 from heterodox.web import Call, Route
 from heterodox_site.accounts import guesses, passwords, registration, tokens
+from heterodox_site.wording import choosing
 
 
 @frozen
@@ -31,6 +32,7 @@ def sign_up(call: Call) -> Json:
     token, issued = tokens.issue(site, player.id, password)
     known = guesses.forgive(site, password, call.address)
     players.create(site, player, Put(password), issued, known, *admission)
+    choosing.adopt(call, player.id)
     return {"player": player.public(), "token": token}
 
 

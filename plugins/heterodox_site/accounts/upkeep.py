@@ -10,6 +10,7 @@ from heterodox.web import Call, Route
 from heterodox_site import links
 from heterodox_site.accounts import addresses, blocks, departure, passwords, resets
 from heterodox_site.accounts.routes import new_session
+from heterodox_site.wording import choosing, languages
 
 
 @frozen
@@ -32,6 +33,11 @@ class NewAddress:
 @frozen
 class Name:
     name: str
+
+
+@frozen
+class Language:
+    language: str
 
 
 @frozen
@@ -84,6 +90,7 @@ def get_email(call: Call) -> Json:
 def set_email(call: Call) -> Json:
     player, body = call.player, call.body(NewAddress)
     _prove(call, body.password)
+    choosing.adopt(call, player.id)
     return {"email": body.email, "confirmed": addresses.propose(call.site, player.id, body.email)}
 
 
@@ -93,6 +100,18 @@ def remove_email(call: Call) -> None:
 
 def confirm_email(call: Call) -> None:
     addresses.confirm(call.site, call.body(Code).code)
+
+
+def get_language(call: Call) -> Json:
+    return {"language": choosing.for_player(call.site, call.player.id).language}
+
+
+def set_language(call: Call) -> Json:
+    player, language = call.player, call.body(Language).language
+    if language not in (offered := languages(call.settings)):
+        raise Refusal("unknown_language", f"this site's languages are {', '.join(offered)}")
+    choosing.choose(call.site, player.id, language)
+    return {"language": language}
 
 
 def delete_account(call: Call) -> None:
@@ -127,17 +146,11 @@ ROUTES = [
     Route("PUT", "/v1/me/email", set_email),
     Route("DELETE", "/v1/me/email", remove_email, 204),
     Route("POST", "/v1/email-confirmations", confirm_email, 204, public=True),
+    Route("GET", "/v1/me/language", get_language),
+    Route("PUT", "/v1/me/language", set_language),
     Route("GET", "/v1/me/blocks", list_blocks),
     Route("PUT", "/v1/me/blocks/{name}", block, 204),
     Route("DELETE", "/v1/me/blocks/{name}", unblock, 204),
-    *links.landing(
-        "/confirm/{code}", "Confirm my address", addresses.confirm, "Your address is confirmed"
-    ),
-    *links.landing(
-        resets.path("{code}"),
-        "Set my password",
-        resets.redeem,
-        "Your password is set",
-        password=True,
-    ),
+    *links.landing("/confirm/{code}", "confirm", addresses.confirm),
+    *links.landing(resets.path("{code}"), "reset", resets.redeem, password=True),
 ]

@@ -19,6 +19,7 @@ from heterodox_site.lobby import model as challenges
 from heterodox_site.notices import delivery
 from heterodox_site.ratings import ledger
 from heterodox_site.tournaments import book
+from heterodox_site.wording import choosing
 
 DOWNLOADS = Quota("downloads", 10, 24 * 60 * 60, "downloads of your data are made in a day")
 
@@ -29,6 +30,7 @@ def download(call: Call) -> None:
     own = players.profile_key(player.id).partition
     data = {
         "player": asdict(player) | addresses.show(site, player.id),
+        "language": choosing.chosen(site, player.id),
         "ratings": _all(site, ledger.of_player(player.id)),
         "blocks": _all(site, own, blocks.PREFIX),
         "notices": _all(site, own, delivery.PREFIX),

@@ -15,6 +15,7 @@ from heterodox_site import links, mail
 from heterodox_site.accounts import addresses, blocks
 from heterodox_site.notices.kinds import KINDS, MAIL_EVENT
 from heterodox_site.notices.wording import Notice, notices
+from heterodox_site.wording import choosing
 
 PREFIX = "notice#"
 _DAY = 24 * 60 * 60
@@ -82,8 +83,11 @@ def mail_queued(site: Site, player_id: str, event: Event) -> None:
 def _mail(site: Site, event: Event, notice: Notice) -> None:
     player_id, settings = notice.player_id, site.settings
     if email := _address(site, event, notice):
-        text = f"{notice.subject}.\n\n{links.url(settings, notice.path)}"
-        opt_out = links.url(settings, f"/unsubscribe/{player_id}/{_opt_out_code(email)}")
+        words, link = choosing.for_player(site, player_id), links.url(settings, notice.path)
+        opt_out_path = f"/unsubscribe/{player_id}/{_opt_out_code(email)}"
+        opt_out = links.landing_url(settings, opt_out_path, words)
+        text = words.say("mail.notice", notice=notice.subject, link=link)
+        text += "\n\n" + words.say("mail.opt_out", link=opt_out)
         if mail.send(settings, email.data["address"], notice.subject, text, opt_out):
             mark(site, player_id, [event.id], "mailed")
 

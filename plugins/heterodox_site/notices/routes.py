@@ -58,10 +58,5 @@ ROUTES = [
     Route("POST", "/v1/me/notices/read", mark_read, 204),
     Route("GET", "/v1/me/notices/mailed", get_choice),
     Route("PUT", "/v1/me/notices/mailed", set_choice),
-    *links.landing(
-        "/unsubscribe/{player_id}/{code}",
-        "Stop e-mailing me notices",
-        delivery.unsubscribe,
-        "You will get no more notices by e-mail",
-    ),
+    *links.landing("/unsubscribe/{player_id}/{code}", "unsubscribe", delivery.unsubscribe),
 ]

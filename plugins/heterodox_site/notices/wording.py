@@ -6,11 +6,9 @@ from typing import NamedTuple
 
 from heterodox import GameInfo, HeterodoxError, matches, players, registry
 from heterodox.outbox import Event
-from heterodox.protocol import Outcome
+from heterodox.protocol import Json, Outcome
 from heterodox.site import Site
-
-#: What a mail calls a variant whose name is a player's own words, which are never mailed.
-_UNNAMED = "a home-made variant"
+from heterodox_site.wording import Words, choosing
 
 
 class Notice(NamedTuple):
@@ -24,6 +22,20 @@ class Notice(NamedTuple):
     cause: str | None = None
 
 
+class _Gist(NamedTuple):
+    """A notice before it is put into its reader's language."""
+
+    player_id: str
+    #: Its entry under `[notice]` in the catalogue, and what fills that in.
+    name: str
+    values: Json
+    path: str
+    worth_mailing: bool
+    cause: str | None = None
+    opponents: tuple[str, ...] = ()
+    reason: str = ""
+
+
 def notices(site: Site, event: Event) -> Iterator[Notice]:
     try:
         info = registry.rules(event.data["game"]).info
@@ -32,47 +44,52 @@ def notices(site: Site, event: Event) -> Iterator[Notice]:
         game, own_words = event.data["game"], False
     if event.kind == "challenge":
         title = event.data.get("title")
-        worded = partial(_of_challenge, event, players.get(site, event.data["by"]))
+        gists = _of_challenge(event, players.get(site, event.data["by"]))
     else:
         match = matches.read(site, event.data["match"])
-        title, worded = match.title, partial(_of_match, event, own_words, match)
-    for shown, mailed in zip(
-        worded(title or game), worded(_UNNAMED if title else game), strict=True
-    ):
-        yield shown._replace(subject=mailed.subject)
+        title, gists = match.title, _of_match(event, match)
+    for gist in gists:
+        words = choosing.for_player(site, gist.player_id)
+        text = _worded(words, gist, title or game, gist.reason)
+        # A variant's name is a player's own words, which are never mailed.
+        mailed_name = words.say("notice.unnamed_variant") if title else game
+        subject = _worded(words, gist, mailed_name, gist.reason if own_words else "")
+        yield Notice(
+            gist.player_id, text, gist.path, subject if gist.worth_mailing else "", gist.cause
+        )
 
 
-def _of_challenge(event: Event, challenger: players.Player | None, game: str) -> Iterator[Notice]:
+def _worded(words: Words, gist: _Gist, game: str, reason: str) -> str:
+    opponents = words.say("notice.separator").join(gist.opponents)
+    text = words.say(f"notice.{gist.name}", game=game, opponents=opponents, **gist.values)
+    return words.say("notice.with_reason", notice=text, reason=reason) if reason else text
+
+
+def _of_challenge(event: Event, challenger: players.Player | None) -> Iterator[_Gist]:
     if challenger and not challenger.suspended:
-        text = f"{challenger.name} challenges you to {game}"
-        path = f"/#/challenges/{event.data['challenge']}"
+        path, values = f"/#/challenges/{event.data['challenge']}", {"player": challenger.name}
         for player_id in event.data["players"]:
-            yield Notice(player_id, text, path, text, challenger.id)
+            yield _Gist(player_id, "challenge", values, path, True, challenger.id)
 
 
-def _of_match(event: Event, own_words: bool, match: matches.Match, game: str) -> Iterator[Notice]:
-    names = [player["name"] for player in match.players]
+def _of_match(event: Event, match: matches.Match) -> Iterator[_Gist]:
+    names, path = [player["name"] for player in match.players], f"/#/matches/{match.id}"
     slow = match.clock is None or match.clock.control.correspondence
     for seat in event.data.get("seats", range(len(names))):
-        where = f"{game} with {', '.join(names[:seat] + names[seat + 1 :])}"
-        current, cause = seat in match.to_move, None
-        if event.kind == "turn":
-            text = f"It is your turn in {where}"
-            current &= match.latest[seat] <= event.data["ply"]
-        elif event.kind == "low_time":
-            text = f"You are short of time in {where}"
-        elif event.kind == "offer":
-            text = f"{names[event.data['by']]} proposes a {event.data['offer']} in {game}"
-            current = event.data["offer"] in match.offers
-            cause = match.players[event.data["by"]]["id"]
+        told = partial(
+            _Gist, match.players[seat]["id"], opponents=(*names[:seat], *names[seat + 1 :])
+        )
         if event.kind == "result":
             assert match.outcome
-            fate = f"{_fate(match.outcome, seat)} {where}"
-            text = f"{fate} ({match.outcome.reason})"
-            subject = text if own_words else fate
+            place = {"place": match.outcome.ranks[seat]}
+            yield told(_fate(match.outcome, seat), place, path, True, reason=match.outcome.reason)
+        elif event.kind == "offer":
+            offer, by = event.data["offer"], match.players[event.data["by"]]
+            stands = offer in match.offers
+            yield told(offer, {"player": by["name"]}, path, slow and stands, by["id"])
         else:
-            subject = text if current and slow else ""
-        yield Notice(match.players[seat]["id"], text, f"/#/matches/{match.id}", subject, cause)
+            answered = event.kind == "turn" and match.latest[seat] > event.data["ply"]
+            yield told(event.kind, {}, path, slow and seat in match.to_move and not answered)
 
 
 def _takes_free_text(info: GameInfo) -> bool:
@@ -85,10 +102,10 @@ def _takes_free_text(info: GameInfo) -> bool:
 def _fate(outcome: Outcome, seat: int) -> str:
     rank, last = outcome.ranks[seat], max(outcome.ranks)
     if outcome.result == "*":
-        return "There is no result in"
+        return "void"
     if last == 1:
-        return "You drew in"
+        return "drew"
     scores = [score for score in outcome.result.split("-") if score != "0"]
     if rank == 1 and len(scores) > 1 and len(set(scores)) == 1:
-        return "You shared first place in"
-    return {1: "You won in", last: "You lost in"}.get(rank, f"You took place {rank} in")
+        return "shared"
+    return {1: "won", last: "lost"}.get(rank, "placed")

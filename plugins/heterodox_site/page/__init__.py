@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING
 from heterodox import hookimpl
 
 if TYPE_CHECKING:
+    from heterodox.site import Settings
     from heterodox.web import Route
+
+
+@hookimpl
+def heterodox_check(settings: Settings) -> None:
+    from heterodox_site import wording
+
+    wording.languages(settings)
 
 
 @hookimpl

@@ -47,7 +47,9 @@ def test_a_missing_import_stops_the_build(tmp_path, arch, group, target, source)
 
 
 def test_a_whole_match_through_the_served_zip_on_dynamodb(tmp_path, dynamodb_address):
-    command = [sys.executable, "-m", "scripts.serve_package", build_zip(tmp_path, "arm64")]
+    (tmp_path / "fr.toml").write_text('[site]\nsorry = "Pardon"')
+    bundle = build_zip(tmp_path, "arm64", "--wording", tmp_path)
+    command = [sys.executable, "-m", "scripts.serve_package", bundle]
     with (tmp_path / "log").open("w") as log:
         server = subprocess.Popen(
             [*command, "--port", "0", "--store", dynamodb_address],
@@ -58,6 +60,8 @@ def test_a_whole_match_through_the_served_zip_on_dynamodb(tmp_path, dynamodb_add
         )
     try:
         visitor = Client(over_http(re.search(r"http://\S+", server.stdout.readline())[0]))
+        words = visitor.get("/static/wording.json", {"Accept-Language": "fr"}).ok()
+        assert words["site"]["sorry"] == "Pardon"
         ann, zoe = visitor.sign_up("Ann"), visitor.sign_up("Zoë")
         match = start_match("chess", ann, zoe, rated=True, clock={"start": 600})
         ended = play(match, [ann, zoe], ["f3", "e5", "g4", "Qh4#"])

@@ -1,5 +1,6 @@
 // The page: a header, the screen that the address names, and what is shown over it.
 
+import { languageFooter } from "./account/language.js";
 import { busy, offline } from "./core/connection.js";
 import { dialogs } from "./core/dialogs.js";
 import { announcement } from "./core/failures.js";
@@ -14,6 +15,7 @@ mount(document.body, () => [
   h("div.progress", { hidden: !busy() }),
   h("p.offline", { role: "status" }, offline() && t("site.offline")),
   screenView(),
+  languageFooter(),
   dialogs(),
   announcement(),
 ]);

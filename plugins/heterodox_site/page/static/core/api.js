@@ -2,6 +2,7 @@
 
 import { noteAnswer, noteLoss, working } from "./connection.js";
 import { followSession, session, setSession } from "./session.js";
+import { language } from "./words.js";
 
 const PATIENCE_MS = 40_000;
 let skew = 0;
@@ -21,7 +22,7 @@ export class Refusal extends Error {
 const unanswered = new Map();
 
 function headersFor(method, path, body) {
-  const headers = {};
+  const headers = { "Accept-Language": language };
   if (body) headers["Content-Type"] = "application/json";
   if (session()) headers.Authorization = `Bearer ${session().token}`;
   // A move's key is its turn token, unless another is given.

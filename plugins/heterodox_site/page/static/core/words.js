@@ -1,10 +1,15 @@
 // The wording catalogue, and numbers, lists and times in its language.
 
-const catalogue = await (await fetch("static/wording.json")).json();
-const { language } = catalogue;
+const CHOICE = "heterodox.language";
+const asked = new URLSearchParams({ language: localStorage.getItem(CHOICE) ?? "" });
+const catalogue = await (await fetch(`static/wording.json?${asked}`)).json();
+export const { language, languages } = catalogue;
 const plurals = new Intl.PluralRules(language);
 
 document.documentElement.lang = language;
+
+/** From the next time that the page is loaded, in place of the browser's own preference. */
+export const preferLanguage = (tag) => localStorage.setItem(CHOICE, tag);
 
 const lookUp = (key) => key.split(".").reduce((table, name) => table?.[name], catalogue);
 
