@@ -51,6 +51,7 @@ paths:
   /v1/pictures: {$ref: "api/pictures.yaml#/paths/ofRender"}
   # variants
   /v1/games/{id}/solve: {$ref: "api/problems.yaml#/paths/solve"}
+  /v1/games/{id}/guide: {$ref: "api/variants.yaml#/paths/guide"}
   /v1/diagrams: {$ref: "api/variants.yaml#/paths/diagrams"}
   /v1/variant-parts: {$ref: "api/variants.yaml#/paths/parts"}
   # chat

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from fairykit.core.army import Army
 from fairykit.core.board import Board
-from fairykit.core.pieces import Kind
+from fairykit.core.pieces import Kind, Piece
 from fairykit.core.points import Effects, Ending, Legality, Memory, Moves, Presentation, Setup
 from fairykit.play.game import FairyGame
 from fairykit.play.referee import Referee
@@ -65,6 +65,10 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
         """
         said = next(each.__doc__ for each in type(self).__mro__ if each.__doc__)
         return "" if said is Rule.__doc__ else " ".join(said.split("\n\n")[0].split())
+
+    def describe_man(self, piece: Piece) -> str:
+        """A sentence to add to a man's description, if this rule changes what that man can do."""
+        return ""
 
     def inherited(self) -> "Rule | None":
         """What a game that builds on this rule's game gets in its place."""

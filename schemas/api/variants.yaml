@@ -1,4 +1,32 @@
 paths:
+  guide:
+    parameters: [{$ref: "common.yaml#/parameters/id"}]
+    post:
+      operationId: getGuide
+      summary: Teach a game, with its rules in words and a sentence and diagrams for each piece
+      security: []
+      parameters:
+        - name: picture
+          in: query
+          description: With `true`, each `render` is replaced by a `picture`.
+          schema: {type: boolean}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              additionalProperties: false
+              properties:
+                options: {type: object}
+                seat: {type: integer, description: Whose pieces to draw; by default the first seat's.}
+                display: {type: string}
+                pieces: {type: array, items: {type: string}, description: Letters; by default all.}
+      responses:
+        "200":
+          description: The guide.
+          content: {application/json: {schema: {$ref: "#/schemas/guide"}}}
+        default: {$ref: "common.yaml#/responses/problem"}
   diagrams:
     post:
       operationId: drawDiagrams
@@ -49,6 +77,47 @@ paths:
         default: {$ref: "common.yaml#/responses/problem"}
 
 schemas:
+  guide:
+    type: object
+    required: [info, rules, pieces, key]
+    properties:
+      info: {$ref: "../game-info.json"}
+      rules:
+        type: array
+        description: Paragraphs. Most have an empty heading.
+        items:
+          type: object
+          required: [heading, text]
+          properties: {heading: {type: string}, text: {type: string}}
+      pieces: {type: array, items: {$ref: "#/schemas/lesson"}}
+      key:
+        type: array
+        items:
+          allOf: [{$ref: "#/schemas/drawing"}]
+          required: [mark, text]
+          properties: {mark: {type: string}, text: {type: string}}
+  lesson:
+    type: object
+    required: [letter, name, text, icon, diagrams]
+    properties:
+      letter: {type: string}
+      name: {type: string}
+      text: {type: string}
+      icon: {$ref: "#/schemas/drawing"}
+      diagrams:
+        type: [array, "null"]
+        description: Null after the twelfth piece. Ask for those by their letters.
+        items:
+          allOf: [{$ref: "#/schemas/drawing"}]
+          required: [caption, marks]
+          properties:
+            caption: {type: string}
+            marks: {type: array, description: Each is in the `key`., items: {type: string}}
+  drawing:
+    type: object
+    properties:
+      render: {$ref: "common.yaml#/schemas/render"}
+      picture: {type: string, description: SVG.}
   variantParts:
     type: object
     required: [keys, piece_keys, bases, boards, pieces, rules]

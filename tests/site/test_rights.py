@@ -18,7 +18,7 @@ ANYONE = f"""
     GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams, POST /v1/records,
     POST /v1/games/{{id}}/solve, GET /v1/openapi.json, GET /v1/reference,
     GET /v1/tournaments, GET {TOURNAMENT}, GET {TOURNAMENT}/log, GET {TOURNAMENT}/record,
-    GET /v1/live, GET /v1/variant-parts
+    GET /v1/live, GET /v1/variant-parts, POST /v1/games/{{id}}/guide
 """
 #: These reach only what is the caller's own.
 SIGNED_IN = """

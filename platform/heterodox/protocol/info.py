@@ -80,6 +80,8 @@ class GameInfo(Value):
     family: str = "other"
     #: One line that sets it apart from the other games.
     summary: str = ""
+    #: The id of the game that its definition builds on, if it names one.
+    base: str = ""
     #: Other names under which records know the game.
     aliases: tuple[str, ...] = ()
     seat_names: tuple[str, ...] = ("White", "Black")

@@ -4,7 +4,7 @@ from boardkit.geometry.grids import Hexagon, Rhombus, Squares
 from boardkit.geometry.lattice import Lattice
 from boardkit.geometry.network import Network
 from boardkit.geometry.tracks import Columns, Pits
-from boardkit.stones.game import Stones
+from boardkit.stones.game import Specimen, Stones
 from boardkit.stones.position import Step
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Network",
     "Pits",
     "Rhombus",
+    "Specimen",
     "Squares",
     "Step",
     "Stones",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from hashlib import blake2b
-from typing import Any, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from attrs import evolve
 
@@ -28,9 +28,26 @@ COLOURS = {
 _NEUTRAL = "#8a8a8a"
 
 
+class Specimen(NamedTuple):
+    """A kind of piece, and a position in which the game's own legal steps show it."""
+
+    name: str
+    text: str
+    caption: str
+    #: Position text; by default, the start.
+    position: str | None = None
+    #: The cell whose steps are shown. Without one, the cells that the mover may choose.
+    cell: str | None = None
+    stone: str = "A"
+    #: "choice" where those cells are not drawn empty.
+    mark: str = "move"
+
+
 class Stones(Position[B]):
     """Set `info` and `board`, and write `legal` and `verdict`."""
 
+    #: What the game's guide shows of its pieces.
+    specimens: ClassVar[tuple[Specimen, ...]] = ()
     #: The cells that the last turn changed, and the digests of positions that could come again.
     _changed: tuple[int, ...] = ()
     _seen: tuple[str, ...] = ()
@@ -120,6 +137,10 @@ class Stones(Position[B]):
         return picture
 
     def draw(self, viewer: int | None, display: str | None) -> Json:
+        return self.board.layout.draw(self.scene(viewer, display))
+
+    def scene(self, viewer: int | None, display: str | None) -> Scene:
+        """The picture, before the board's layout turns it into APRender."""
         scene = Scene(len(self.cells), viewer, display)
         for cell, pile in enumerate(self.cells):
             scene.stacks[cell] = [_key(scene, stone, self.look(stone, cell)) for stone in pile]
@@ -134,7 +155,7 @@ class Stones(Position[B]):
             if self._goes_on(self._seat_on_turn):
                 words = (name for name, clicks in self.steps().items() if clicks[0].row < 0)
                 scene.buttons = [(word, word.capitalize()) for word in words]
-        return self.board.layout.draw(scene)
+        return scene
 
 
 def _key(scene: Scene, name: str, layers: Layers) -> str:

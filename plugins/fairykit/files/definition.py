@@ -9,6 +9,7 @@ from typing import Any
 from unicodedata import normalize
 
 import orjson
+from attrs import evolve
 
 from boardkit.errors import InvalidDefinition
 from fairykit.files import arrays, fitting, games
@@ -110,7 +111,7 @@ def _arrayed(keys: Json, mix: Mix, limits: Limits | None) -> Spec:
 
 def _declared(keys: Json, id: str | None, base: Spec, spec: Spec) -> Variant:
     id, name = keys.get("id", id), " ".join(keys.get("name", "").split())
-    return Variant(
+    variant = Variant(
         id or "variant",
         name=name or ("" if id else f"Variant of {_base_name(keys)}"),
         summary=" ".join(keys.get("summary", "").split()) or _summary(keys, base, spec),
@@ -120,6 +121,9 @@ def _declared(keys: Json, id: str | None, base: Spec, spec: Spec) -> Variant:
         aliases=tuple(keys.get("aliases", ())),
         **spec._asdict(),
     )
+    if "base" in keys:
+        variant.info = evolve(variant.info, base=games.variant_named(keys["base"]).info.id)
+    return variant
 
 
 def _base_name(keys: Json) -> str:

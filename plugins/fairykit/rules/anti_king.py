@@ -98,6 +98,10 @@ class AntiCheck(Rule):
         for seat in range(self.info.seats):
             scene.flood(CHECK_COLOUR, *self.unattacked(position, seat))
 
+    def describe_man(self, piece: Piece) -> str:
+        said = "It captures only its own side's men, cannot be captured, and must stay attacked."
+        return said if piece.kind is self.kind else ""
+
 
 class AntiCheckNotation(Notation):
     """SAN in which anti-check earns `+` and `#` as check does."""

@@ -112,3 +112,8 @@ class CambodianLeaps(Rule):
             kings = (king.cell for king in after.kings if king.piece.owner in man.prey)
             unmoved -= self._in_line[step.target].intersection(kings)
         after.state[self.name] = frozenset(unmoved)
+
+    def describe_man(self, piece: Piece) -> str:
+        if piece.royal:
+            return "As its first move it may be able to leap as a knight."
+        return "As its first move it may leap two cells ahead." * (piece.kind.letter in self._mets)

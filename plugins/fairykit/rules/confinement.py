@@ -41,7 +41,7 @@ class _From(NamedTuple):
     cells: frozenset[int]
 
     def describe(self) -> str:
-        return "It has more moves in some places, as given below."
+        return "It has more moves in some places."
 
     def lines(self, board: Board, piece: Piece, origin: int) -> Iterator[Line]:
         if origin in self.cells:
@@ -84,6 +84,10 @@ class Confinement(Rule):
             for letter, regions in self._cells.items()
         )
 
+    def describe_man(self, piece: Piece) -> str:
+        regions = self._cells.get(piece.kind.letter)
+        return f"It may go only to {regions_in_words(self, regions)}." if regions else ""
+
 
 class ExtraMoves(Rule):
     """Some men have further moves while they stand in a region."""
@@ -118,3 +122,7 @@ class ExtraMoves(Rule):
             f"From {where}, the {self.army.kinds[letter].name} also moves as {moves} (Betza)."
             for letter, moves in self._moves.items()
         )
+
+    def describe_man(self, piece: Piece) -> str:
+        where = regions_in_words(self, self._cells)
+        return f"Those places are {where}." if piece.kind.letter in self._moves else ""

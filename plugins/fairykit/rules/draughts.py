@@ -209,6 +209,14 @@ class Draughts(Rule):
             for cell in sorted(jumper.victims):
                 scene.overlay(cell, "jumped", [dict(_CROSS)])
 
+    def describe_man(self, piece: Piece) -> str:
+        jumps = {
+            MAN.letter: "an enemy next to it diagonally, forward or backward, to the cell beyond",
+            DAMKA.letter: "an enemy at any distance along a diagonal, to any empty cell beyond",
+        }
+        jump = jumps.get(piece.kind.letter)
+        return f"It captures by jumping {jump}, and must go on while it can." if jump else ""
+
 
 def _without(position: Position, jumper: Jumper) -> list[Piece | None]:
     men = position.cells.copy()

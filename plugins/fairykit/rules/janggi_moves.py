@@ -56,6 +56,9 @@ class JanggiCannon(Rule):
                     return f"a {man.kind.name} may neither hop nor capture another"
         return None
 
+    def describe_man(self, piece: Piece) -> str:
+        return "It may neither hop nor capture another of its kind." * self._is_cannon(piece)
+
 
 class _AlongLines(NamedTuple):
     """A diagonal move that begins and ends on the marked cells."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from boardkit.drawing.glyphs import Layers, Look, chessman
-from boardkit.stones import Squares, Step, Stones
+from boardkit.stones import Specimen, Squares, Step, Stones
 from heterodox import GameInfo, InvalidPosition, Outcome
 
 ARROW = "x"
@@ -25,6 +25,23 @@ class Amazons(Stones[Squares]):
     board = Squares(10, 10, style="squares-checkered")
     array = ("a4 d1 g1 j4", "a7 d10 g10 j7")
     neutral = ARROW
+    specimens = (
+        Specimen(
+            "amazon",
+            "Moves as a chess queen, without capturing, and then shoots an arrow.",
+            "From d4, with an arrow and another amazon in the way.",
+            "10/10/10/3x6/10/10/3A3B2/10/10/10 A 9",
+            "d4",
+        ),
+        Specimen(
+            "arrow",
+            "Flies as a queen from where the amazon has landed, and blocks its cell for good.",
+            "Shot from d4.",
+            "10/10/10/3x6/10/10/3A3B2/10/10/10 A 9 d4",
+            "d4",
+            ARROW,
+        ),
+    )
 
     def read(self, position: str) -> None:
         super().read(position)

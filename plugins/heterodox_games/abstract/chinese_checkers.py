@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from boardkit.stones import Hexagon, Step, Stones
+from boardkit.stones import Hexagon, Specimen, Step, Stones
 from heterodox import GameInfo, Outcome, Sampler
 
 MOST_TURNS = 1000
@@ -44,6 +44,15 @@ class ChineseCheckers(Stones[Hexagon]):
         credit="Published in Germany as Stern-Halma, 1892, after George Howard Monks's Halma.",
         seat_names=("Red", "Blue", "Green", "Yellow", "Purple", "Orange"),
         players=(2, 3, 4, 6),
+    )
+    specimens = (
+        Specimen(
+            "peg",
+            "Steps to a neighbouring cell, or hops over one peg after another.",
+            "It can step, or hop over a peg of any colour.",
+            "B/BB/BBB/4/13/4B7/11/4B5/4B4/4AA4/11/12/13/1A2/AAA/AA/A A 9",
+            "h8",
+        ),
     )
 
     @classmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from boardkit.stones import Rhombus, Step, Stones
+from boardkit.stones import Rhombus, Specimen, Step, Stones
 from heterodox import GameInfo, Option, Outcome
 
 GOALS = ("NS", "WE")
@@ -32,6 +32,14 @@ class Hex(Stones[Rhombus]):
         seat_names=("Red", "Blue"),
         options=(Option("size", 11, "The cells along each side.", minimum=2, maximum=19),),
         swap=True,
+    )
+    specimens = (
+        Specimen(
+            "stone",
+            "Is put on any empty cell, and never moves or leaves.",
+            "Red needs one more stone to join top and bottom.",
+            "5A5/5A5/4BA5/5AB4/4BA5/3B7/5AB4/4BA5/5AB4/4BAB4/5AB4 A 21",
+        ),
     )
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import dist
 from statistics import fmean
 
-from boardkit.stones import Squares, Step, Stones
+from boardkit.stones import Specimen, Squares, Step, Stones
 from heterodox import GameInfo, InvalidPosition, Outcome
 
 MOST_TURNS = 1000
@@ -29,6 +29,15 @@ class LinesOfAction(Stones[Squares]):
     )
     board = Squares(8, 8, style="squares-checkered")
     array = ("b1 c1 d1 e1 f1 g1 b8 c8 d8 e8 f8 g8", "a2 a3 a4 a5 a6 a7 h2 h3 h4 h5 h6 h7")
+    specimens = (
+        Specimen(
+            "stone",
+            "Goes along a line as many cells as there are stones on it, over friends only.",
+            "From d4: two along the file, three along the rank, one diagonally.",
+            "A7/7B/3B4/8/1B1AA3/8/8/8 A 9",
+            "d4",
+        ),
+    )
 
     def read(self, position: str) -> None:
         super().read(position)

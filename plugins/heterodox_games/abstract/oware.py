@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle, islice, takewhile
 from typing import Any
 
-from boardkit.stones import Pits, Step, Stones
+from boardkit.stones import Pits, Specimen, Step, Stones
 from heterodox import GameInfo, InvalidPosition, Outcome, Sampler
 
 SEED, SEEDS, ONWARD = "s", 48, (1,)
@@ -30,6 +30,15 @@ class Oware(Stones[Pits]):
     )
     board = Pits(6)
     neutral, tallest = SEED, SEEDS
+    specimens = (
+        Specimen(
+            "seed",
+            "All those of one pit are sown anticlockwise, one in each pit that follows.",
+            "The pits from which the first player may sow.",
+            stone="s",
+            mark="choice",
+        ),
+    )
 
     @classmethod
     def setup(cls, options: Mapping[str, Any], sampler: Sampler) -> str:

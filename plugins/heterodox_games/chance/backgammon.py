@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from boardkit.stones import Columns, Step, Stones
+from boardkit.stones import Columns, Specimen, Step, Stones
 from heterodox import GameInfo, InvalidPosition, Outcome, Sampler
 
 OFF, BAR, CHECKERS = 0, 25, 15
@@ -34,6 +34,16 @@ class Backgammon(Stones[Columns]):
     )
     board = Columns(FAR, NEAR, "barA barB offA offB", CAPTIONS)
     tallest = CHECKERS
+    specimens = (
+        Specimen(
+            "checker",
+            "Goes as many points as a die shows, unless two or more enemies stand there.",
+            "From point 13, with a 6 and a 5.",
+            "(5A)3(3B)2(5B)4(2A)1/(5B)3(3A)2(5A)4(2B)1 A 1 [65]",
+            "13",
+            mark="choice",
+        ),
+    )
 
     @classmethod
     def setup(cls, options: Mapping[str, Any], sampler: Sampler) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from boardkit.drawing.glyphs import Layers
-from boardkit.stones import Squares, Step, Stones
+from boardkit.stones import Specimen, Squares, Step, Stones
 from heterodox import GameInfo, InvalidPosition, Outcome, Sampler
 
 CARDS = 13
@@ -38,6 +38,14 @@ class Goofspiel(Stones[Squares]):
     )
     board = Squares(CARDS, 3, labels=False, row_gap=0.5)
     neutral = DOWN + UP
+    specimens = (
+        Specimen(
+            "card",
+            "Is bid once, in secret. The higher bid takes the prize that is turned up.",
+            "Any card in your hand may be bid for the gold prize.",
+            mark="choice",
+        ),
+    )
 
     @classmethod
     def setup(cls, options: Mapping[str, Any], sampler: Sampler) -> str:

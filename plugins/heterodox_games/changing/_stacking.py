@@ -217,6 +217,9 @@ class Stacking(Rule):
                 count = placed(disc(str(len(stack)))(Look(0, "#c01818")), 0.4, -390, -190)
                 scene.overlay(cell, f"of{len(stack)}", count)
 
+    def describe_man(self, piece: Piece) -> str:
+        return "Instead of capturing, it lands on top of any man but a king, friend or enemy."
+
 
 def _button(count: int, label: str) -> Button:
     return Button(f"{BUTTON_PREFIX}men{count}", f"/{count}", label)

@@ -88,6 +88,11 @@ class Relay(Rule):
                 if self.is_relayed(position, cell):
                     scene.overlay(cell, self.name, emblem)
 
+    def describe_man(self, piece: Piece) -> str:
+        if piece in self.knights:
+            return "It cannot be captured, and lends its leap to the friends that it guards."
+        return "" if piece.royal else "While a friendly knight guards it, it also leaps as one."
+
 
 class RelayNotation(Notation):
     """SAN marks a relayed leap with `R`, which a player may leave out."""

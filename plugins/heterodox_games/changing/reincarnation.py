@@ -79,6 +79,10 @@ class Zombies(Rule):
     def decorate(self, piece: Piece, layers: Layers) -> Layers:
         return [dict(_AURA), *layers] if _is_zombie(piece) else layers
 
+    def describe_man(self, piece: Piece) -> str:
+        said = "As a zombie it captures only zombies, and may slide through them."
+        return "" if piece.royal else said
+
 
 class Rebirth(Rule):
     """When a capturer leaves, its victim rises there on the same side, changed to or from a zombie.

@@ -211,3 +211,8 @@ class PushAndPull(MovesTwoMen):
     def _first_cell(self, text: str) -> int | None:
         found = re.search(r"[a-z][0-9]+", text)
         return self.board.index.get(found[0]) if found else None
+
+    def describe_man(self, piece: Piece) -> str:
+        if piece.kind.pawn:
+            return "It pushes a friend straight ahead, or an enemy diagonally forward."
+        return "Along the same lines it pushes or pulls a man of either side, even off the board."

@@ -77,6 +77,10 @@ class OpeningLeap(Rule):
             if kinds := [man.kind.name for man in unmoved if man.owner == seat]:
                 yield f"{name} may leap", ", ".join(kinds)
 
+    def describe_man(self, piece: Piece) -> str:
+        said = "As its first move it may leap like a knight, to an empty cell."
+        return said if piece.kind.letter in self.letters else ""
+
 
 class BerolinaNotation(AntiCheckNotation):
     """Two pawns can step to one cell, so a pawn's move always names its file: `gf5`."""

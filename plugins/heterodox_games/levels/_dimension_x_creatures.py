@@ -29,6 +29,11 @@ COBRA = Kind("C", "cobra", "mQ2", _token("piece", "#2fae5f", "C"), value=4)
 CRAB = Kind("A", "crab", "mK", _token("piece-square", "#f07a2a", "A"), value=3)
 CREATURES = (SPIDER, COBRA, CRAB)
 _LETTERS = frozenset(kind.letter for kind in CREATURES)
+_POWERS = {
+    SPIDER.letter: "where it webs the enemies next to it, so that they cannot move",
+    COBRA.letter: "where it removes an enemy one or two cells away by spitting",
+    CRAB.letter: "where it pinches an enemy next to it back to that man's first rank",
+}
 
 
 def is_creature(man: Piece | None) -> bool:
@@ -160,3 +165,7 @@ class Creatures(Rule):
                 strands = {"colour": WEB_COLOUR, "opacity": 0.55}
                 web = [strands | {"name": "cross-orth"}, strands | {"name": "cross-diag"}]
                 scene.overlay(cell, "webbed", web)
+
+    def describe_man(self, piece: Piece) -> str:
+        power = _POWERS.get(piece.kind.letter)
+        return f"That is below. It may come up within the central 6x6, {power}." if power else ""

@@ -77,6 +77,9 @@ class Transfer(Rule):
         own = Position(_one_board(position, is_beyond(position[origin])), position.seat)
         return why_unreachable(self.referee, own, origin, target)
 
+    def describe_man(self, piece: Piece) -> str:
+        return "It then passes to the same cell of the other board, which must be empty."
+
 
 class AliceCheck(Check):
     # Finds checks from the attack tables, which is much quicker than listing every enemy move.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from boardkit.drawing.glyphs import Layers, Look, placed
 from boardkit.lazy import Lazy
-from fairykit import Kind, Position, Rule, Step, Variant
+from fairykit import Kind, Piece, Position, Rule, Step, Variant
 from fairykit.core.pieces import NEUTRAL
 from fairykit.notation.moves import Notation, PlayedStep
 from fairykit.rules.check import Stalemate
@@ -83,6 +83,10 @@ class DuckMove(Rule):
     def validate(self, position: Position) -> None:
         if position.cells.count(self.duck) > 1:
             raise InvalidPosition("there is only one duck")
+
+    def describe_man(self, piece: Piece) -> str:
+        said = "After each move, the mover puts it on another empty cell. It blocks every man."
+        return said if piece is self.duck else ""
 
 
 class DuckNotation(Notation):

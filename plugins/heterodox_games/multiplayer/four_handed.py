@@ -154,6 +154,9 @@ class ShuttlingPawns(Turning):
                 name = self.board.names[cell]
                 raise InvalidPosition(f"the {man.kind.name} on {name} should have turned round")
 
+    def describe_man(self, piece: Piece) -> str:
+        return "It turns round at the far end, and may leap a friendly pawn." * piece.kind.pawn
+
 
 def _flanks(board: Board, facing: int) -> list[int]:
     return [cell for side in (1, -1) for cell in board.home_row((facing + side) % board.seats)]

@@ -58,6 +58,9 @@ class CirclingPawns(Rule):
             return layers
         return layers + (badge("↺", "#c01818") if piece.facing else badge("↻", "#0a6fd6"))
 
+    def describe_man(self, piece: Piece) -> str:
+        return "It goes round its ring for ever, and never promotes." * piece.kind.pawn
+
 
 class BareKingLoses(Rule):
     """A player with only a king has lost, unless it can bare the other at once, which draws."""

@@ -1,6 +1,6 @@
 """Annotations, which lie over the pieces."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 
 from heterodox.protocol import Json
 from heterodox_site.pictures.canvas import Canvas
@@ -20,7 +20,10 @@ _FRAMES = {
 }
 
 
-def draw_annotation(canvas: Canvas, layout: Layout, note: Json) -> None:
+def draw_annotation(canvas: Canvas, layout: Layout, note: Json, occupied: Set[complex]) -> None:
+    """`occupied` has the centres of the cells that hold a piece."""
+    if note["type"] == "dots" and note.get("dotShape", "circle") == "circle":
+        note = _framing_pieces(canvas, layout, note, occupied)
     if note["type"] not in _ANNOTATIONS:
         raise Undrawable(f"annotations of type {note['type']!r:.60} are not drawn")
     _ANNOTATIONS[note["type"]](canvas, layout, note)
@@ -33,15 +36,29 @@ def _route(layout: Layout, note: Json) -> list[complex]:
     return route
 
 
-def _enter_or_exit(canvas: Canvas, layout: Layout, note: Json) -> None:
-    def frame(point: Json) -> Sequence[complex]:
-        if layout.on_points or layout.style == "squares-stacked":
-            shape = note.get("shape", "circle" if layout.hexagonal else "square")
-            return [layout.centre(point) + corner for corner in _FRAMES[shape]]
-        return layout.face(layout.cell(point), 1 if layout.hollow else 0.9)
+def _frame(layout: Layout, point: Json, shape: str | None) -> Sequence[complex]:
+    if layout.on_points or layout.style == "squares-stacked":
+        shape = shape or ("circle" if layout.hexagonal else "square")
+        return [layout.centre(point) + corner for corner in _FRAMES[shape]]
+    return layout.face(layout.cell(point), 1 if layout.hollow else 0.9)
 
+
+def _framing_pieces(canvas: Canvas, layout: Layout, dots: Json, occupied: Set[complex]) -> Json:
+    """A dot would hide the face of a piece, so that gets a frame. Returns the other dots."""
+    if framed := [point for point in dots["targets"] if layout.centre(point) in occupied]:
+        canvas.shapes(
+            (_frame(layout, point, "circle") for point in framed),
+            fill="none",
+            stroke=colour(dots.get("colour")),
+            stroke_width=4,
+            opacity=dots.get("opacity"),
+        )
+    return dots | {"targets": [p for p in dots["targets"] if layout.centre(p) not in occupied]}
+
+
+def _enter_or_exit(canvas: Canvas, layout: Layout, note: Json) -> None:
     canvas.shapes(
-        map(frame, note["targets"]),
+        (_frame(layout, point, note.get("shape")) for point in note["targets"]),
         fill="none",
         stroke=colour(note.get("colour"), _ARROW),
         stroke_width=2,

@@ -27,7 +27,8 @@ def draw_grid(canvas: Canvas, render: Json, clickable: bool) -> None:
     draw_markers(below_lines=False)
     write_coordinates(canvas, layout, render)
     men = draw_men(canvas, layout, render)
+    occupied = {man.cell.centre for man in men}
     for annotation in render.get("annotations", ()):
-        draw_annotation(canvas, layout, annotation)
+        draw_annotation(canvas, layout, annotation, occupied)
     if clickable:
         take_clicks(canvas, layout, men)

@@ -18,7 +18,7 @@ def add(app: typer.Typer) -> None:
 def describe(game: Game, as_json: AsJson = False) -> None:
     """Say in plain words what a game's rules are."""
     from fairykit.files.describe import sheet_of
-    from fairykit.play.referee import Referee
+    from heterodox_site.variants.guide import referee_of
 
     with refusals_as_json(as_json):
         start = find_rules(game).start(None, None, 0)
@@ -26,7 +26,7 @@ def describe(game: Game, as_json: AsJson = False) -> None:
     facts: Json = {"id": info.id, "name": info.name}
     paragraphs: list[str] = []
     # A game that is not made with the toolkit has only its own text.
-    if isinstance(referee := getattr(boards[0], "referee", None), Referee):
+    if referee := referee_of(start):
         sheet = sheet_of(referee)
         facts |= {"boards": len(boards), **sheet._asdict()}
         if len(boards) > 1:

@@ -36,7 +36,7 @@ def describe(*arguments):
         ("(1,4)", "Moves or captures by a leap of 4 cells one way and 1 across."),
         ("fA", "Moves or captures by a leap of 2 cells diagonally forward."),
         ("cnD", "Captures by a leap of 2 cells orthogonally, unless a man blocks the way."),
-        ("cpB", "Captures any number of cells diagonally, over exactly one man, to any cell"),
+        ("cpB", "Captures by hopping diagonally over exactly one man, to any cell"),
         ("cNN", "Captures by any number of leaps in a straight line, each of 2 cells one way"),
     ],
 )

@@ -7,6 +7,7 @@ from fairykit.core.board import KING_STEP, PAWN_CAPTURE, PAWN_STEP, Atom
 from fairykit.core.movement import Term
 from fairykit.core.pieces import Kind, Movement, Piece
 from fairykit.files.describe.words import listed, said_by
+from fairykit.play.referee import Referee
 
 _LINES: dict[Atom, str] = {
     (1, 0): "orthogonally",
@@ -24,15 +25,28 @@ _MANNERS = {
 }
 
 
-def man_in_words(piece: Piece) -> str:
-    sentences = _from_library(piece.kind) or moves_in_words(piece.movements)
-    if not sentences:
-        sentences = "Has no move but what the rules below give it."
+def man_in_words(referee: Referee, piece: Piece) -> str:
+    """Its own moves, and then what the game's rules add to them."""
+    movements = piece.movements if piece.prey else _harmless(piece.movements)
+    sentences = [_from_library(piece.kind) or moves_in_words(movements)]
+    sentences += [rule.describe_man(piece) for rule in referee.rulebook.rules]
+    if not any(sentences):
+        sentences = ["Has no move of its own."]
     if piece.kind.neutral:
-        return f"{sentences} It belongs to neither side."
-    if piece.shared:
-        return f"{sentences} It is neutral."
-    return sentences + " It is royal." * piece.royal + " But it never captures." * (not piece.prey)
+        sentences.append("It belongs to neither side.")
+    elif piece.shared:
+        sentences.append("It is neutral.")
+    elif piece.royal:
+        sentences.append("It is royal.")
+    return " ".join(dict.fromkeys(filter(None, sentences)))
+
+
+def _harmless(movements: Sequence[Movement]) -> list[Movement]:
+    return [
+        each._replace(captures=False) if isinstance(each, Term) else each
+        for each in movements
+        if not isinstance(each, Term) or each.quiet
+    ]
 
 
 def moves_in_words(movements: Sequence[Movement]) -> str:
@@ -66,6 +80,8 @@ def _purpose(term: Term) -> str:
 
 
 def _way(term: Term) -> str:
+    if term.manner in ("cannon", "grasshopper") and term.atom in _LINES and term.most is None:
+        return f"by hopping {_along(term.atom, term.directions)} {_MANNERS[term.manner]}"
     parts = [_stride(term)]
     if term.lame:
         parts.append("unless a man blocks the way")
@@ -80,6 +96,8 @@ def _stride(term: Term) -> str:
     if term.atom in _LINES:
         return f"{_count(term, 'cell')} {_along(term.atom, term.directions)}"
     assert not isinstance(term.atom, str)
+    if len(term.atom) > 2:
+        return _in_space(term, term.atom)
     long, short = max(term.atom), min(term.atom)
     if short in (0, long):
         unit = (1, 1) if short else (1, 0)
@@ -92,6 +110,13 @@ def _stride(term: Term) -> str:
     if term.most == 1:
         return f"by a leap of {leap}"
     return f"by {_count(term, 'leap')} in a straight line, each of {leap}"
+
+
+def _in_space(term: Term, atom: Vector) -> str:
+    if set(atom) == {1}:
+        return f"{_count(term, 'cell')} in a line that changes {len(atom)} coordinates at once"
+    leap = f"{listed(map(str, atom), 'and')} cells along different axes"
+    return f"by {_count(term, 'leap')} of {leap}"
 
 
 def _count(term: Term, unit: str) -> str:

@@ -34,8 +34,12 @@ class Sheet(NamedTuple):
         yield f"Start: {self.start}"
         for man in self.pieces:
             yield f"{man['letter']}, the {man['name']}: {man['moves']}"
-        for heading in ("play", "promotion", "castling", "winning", "draws"):
-            yield f"{heading.title()}: {' '.join(getattr(self, heading)) or 'None.'}"
+        yield from (f"{heading}: {text or 'None.'}" for heading, text in self.sections()[2:])
+
+    def sections(self) -> list[tuple[str, str]]:
+        """All but the start and the men, which are better drawn."""
+        rules = [(each.title(), " ".join(getattr(self, each))) for each in self._fields[4:]]
+        return [("Board", self.board), ("Sides", self.sides), *rules]
 
 
 def sheet_of(referee: Referee) -> Sheet:
@@ -73,8 +77,10 @@ def _for_each_seat(referee: Referee, letter: str) -> str:
     """A rule may equip one side's men otherwise."""
     army, names = referee.army, referee.info.seat_names
     if army.kinds[letter].neutral:
-        return man_in_words(army.piece(letter, NEUTRAL))
-    ways = {name: man_in_words(army.piece(letter, seat)) for seat, name in enumerate(names)}
+        return man_in_words(referee, army.piece(letter, NEUTRAL))
+    ways = {
+        name: man_in_words(referee, army.piece(letter, seat)) for seat, name in enumerate(names)
+    }
     if len(set(ways.values())) == 1:
         return ways[names[0]]
     return " ".join(f"{name}'s: {words}" for name, words in ways.items())
