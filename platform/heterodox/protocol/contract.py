@@ -84,7 +84,7 @@ class Played(Value):
     announcements: tuple[str, ...] = ()
 
 
-# Without slots, these two are made in half the time, and `vars` gives a click as JSON.
+# Without slots, these two are made in half the time, and `vars` gives their JSON.
 @frozen(repr=False, slots=False)
 class Click(Value):
     """A click as Abstract Play's renderer reports it; off the board, row and col are -1."""

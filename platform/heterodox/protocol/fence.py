@@ -3,6 +3,8 @@
 import logging
 from contextlib import AbstractContextManager
 
+import orjson
+
 from heterodox.errors import BrokenPlugin, HeterodoxError, InvalidState
 from heterodox.protocol.budget import Budget
 from heterodox.protocol.contract import Draft, Json, Outcome, Played, Status
@@ -56,16 +58,12 @@ def show_played(played: Played) -> Json:
 
 
 def show_draft(draft: Draft) -> Json:
-    """Spelt out, since `attrs.asdict` would take longer than it took to find the moves."""
-    steps = [
-        {"text": step.text, "label": step.label, "clicks": [*map(vars, step.clicks)]}
-        for step in draft.next
-    ]
+    """The steps go straight to JSON: `attrs.asdict` would take longer than finding them did."""
     return {
         "text": draft.text,
         "submittable": draft.submittable,
         "message": draft.message,
-        "next": steps,
+        "next": orjson.Fragment(orjson.dumps(draft.next, default=vars)),
         "code": draft.code,
     }
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import itemgetter
+from typing import Any
 
 import orjson
 
@@ -36,6 +38,7 @@ class Layout:
         self.points, self.widths, self.frame = points, widths, frame
         self.rotations, self.options = rotations, options
         self._cells: dict[tuple[float, float], int] = {at: i for i, at in enumerate(points)}
+        self._text_order = _text_order(points, widths)
 
     def rotation(self, viewer: int | None) -> int:
         """How far the board is turned for a viewer. Seats beyond its sides share them in turn."""
@@ -70,28 +73,28 @@ class Layout:
         if markers := board.pop("markers", []) + self._markers(scene):
             board["markers"] = [_label(m, rotation) if m["type"] == "label" else m for m in markers]
         picture = {"board": board, "legend": legend(scene), **self._pieces(scene)}
-        extras = {
-            "options": list(self.options),
-            "areas": areas(scene),
-            "annotations": self._annotations(scene),
-        }
-        return picture | {name: value for name, value in extras.items() if value}
+        if self.options:
+            picture["options"] = list(self.options)
+        if scene.trays or scene.buttons:
+            picture["areas"] = areas(scene)
+        if annotations := self._annotations(scene):
+            picture["annotations"] = annotations
+        return picture
 
     def _points(self, cells: Sequence[int]) -> list[Json]:
-        return [point(*self.points[cell]) for cell in cells]
+        return [{"row": row, "col": col} for row, col in map(self.points.__getitem__, cells)]
 
     def _pieces(self, scene: Scene) -> Json:
-        tallest = max(map(len, scene.stacks))
-        if tallest > 1:
+        if (tallest := max(map(len, scene.stacks))) > 1:
             stacks: list[list[list[str]]] = [[[] for _ in range(width)] for width in self.widths]
             for (row, col), stack in zip(self.points, scene.stacks, strict=True):
                 stacks[row][col] = stack
             return {"renderer": "stacking-offset", "pieces": stacks}
-        rows = [["-"] * width for width in self.widths]
-        for (row, col), stack in zip(self.points, scene.stacks, strict=True):
-            if stack:
-                rows[row][col] = stack[0]
-        return {"pieces": "\n".join(map(",".join, rows)) if tallest else None}
+        if not tallest:
+            return {"pieces": None}
+        texts = [stack[0] if stack else "-" for stack in scene.stacks]
+        texts += "-", ",", "\n"
+        return {"pieces": "".join(self._text_order(texts))[:-1]}
 
     def _markers(self, scene: Scene) -> list[Json]:
         return [
@@ -123,6 +126,16 @@ class Layout:
                 edge = {"type": "enter", "colour": ARROW_COLOUR, "occlude": False}
                 arrows.append(edge | {"targets": self._points(leg[:1])})
         return arrows
+
+
+def _text_order(points: Sequence[tuple[int, int]], widths: Sequence[int]) -> "itemgetter[Any]":
+    """Picks the parts of `pieces` from the cells' texts, followed by a dash, comma and newline."""
+    cells = {at: cell for cell, at in enumerate(points)}
+    order = []
+    for row, width in enumerate(widths):
+        order += [part for col in range(width) for part in (-2, cells.get((row, col), -3))][1:]
+        order.append(-1)
+    return itemgetter(*order, *[-1] * (not order))
 
 
 def _label(marker: Json, rotation: int) -> Json:

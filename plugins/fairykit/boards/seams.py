@@ -159,12 +159,15 @@ class SeamedLayout(Layout):
     ) -> None:
         super().__init__(points, widths, frame, rotations=rotations, options=options)
         self.board = board
+        self._has_seams = set(board.seams) != {"edge"}
 
     def is_seam(self, cell: int, following: int) -> bool:
-        return any(self.board.seams_between(cell, following))
+        return self._has_seams and any(self.board.seams_between(cell, following))
 
     def _markers(self, scene: Scene) -> list[Json]:
         markers = super()._markers(scene)
+        if not self._has_seams:
+            return markers
         for cell, following in (pair for path in scene.paths for pair in pairwise(path)):
             crossings = self.board.seams_between(cell, following)
             for way, sides in zip(crossings, ("WE", "SN"), strict=False):

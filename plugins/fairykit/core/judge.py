@@ -263,11 +263,13 @@ class Judge(ABC):
         if self._safe_is_legal and (pins := self.pins(position)):
             if pins.listed:
                 return pins.listed_as(text)
-            origin = self.board.leading_cell(text)
-            piece = None if origin is None else position.cells[origin]
-            if origin is not None and piece and piece.owner == position.seat:
-                for step in pins.safe_moves(piece.placements[origin]):
-                    if step.text == text:
+            board, cells = self.board, position.cells
+            if (origin := board.leading_cell(text)) is None:
+                return None
+            piece, target = cells[origin], board.leading_cell(text[len(board.names[origin]) :])
+            if piece and piece.owner == position.seat and target is not None:
+                for step in piece.placements[origin].moves_to(target, cells):
+                    if step.text == text and step.target == target and pins.allows(origin, target):
                         return step
         return None
 
@@ -276,7 +278,10 @@ class Judge(ABC):
         if pins := self.pins(position):
             # The men in front are the likeliest to have a move.
             own = position.placements[position.seat]
-            for placed in reversed(own) if position.seat else own:
+            own = own[::-1] if position.seat else own
+            if self._safe_is_legal and pins.leave_room(own):
+                return True
+            for placed in own:
                 steps = pins.safe_moves(placed)
                 if steps and (self._safe_is_legal or any(self._legal_among(position, steps))):
                     return True

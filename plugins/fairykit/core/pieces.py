@@ -261,16 +261,17 @@ class Step:
 
 
 _step_fields = attrgetter(*fields_dict(Step))
+_initial = attrgetter("initial")
+#: The most lists of moves that one placement remembers.
+_KNOWN = 512
 
 
 class Placement:
-    """A man on a cell. Its moves depend only on the cells that it watches, so they are remembered.
-
-    `placed.moves[placed.look(cells)]` gives its steps among those men, without regard to check.
-    """
+    """A man on a cell, with its lines, its attacks and its ready-made steps."""
 
     __slots__ = (
-        "_steps", "attacks", "cell", "effort", "lines", "look", "moves", "piece", "watched",
+        "_arrivals", "_known", "_look", "_steps",
+        "attacks", "cell", "effort", "lines", "piece", "watched",
     )  # fmt: skip
 
     def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
@@ -281,10 +282,11 @@ class Placement:
         self.attacks = attacks(lines)
         self.watched = {each for line in lines for each in line.cells + line.clear + line.screen}
         # Its own cell pads the list, since an itemgetter gives a tuple only of two or more.
-        self.look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
+        self._look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
         #: What it costs to walk all its lines.
         self.effort = (len(self.watched) + 3 * len(lines)) / 32
-        self.moves = Lazy(self._moves, limit=512)
+        self._known: dict[tuple[Piece | None, ...], tuple[Step, ...]] = {}
+        self._arrivals: dict[int, tuple[Step, ...]] = {}
         self._steps: dict[int, tuple[Step, ...]] | None = None
         footprint.add(8 * len(self.watched) + bulk)
 
@@ -292,16 +294,19 @@ class Placement:
     def steps(self) -> dict[int, tuple[Step, ...]]:
         """The steps to each cell that it could ever reach."""
         if self._steps is None:
-            steps: dict[int, tuple[Step, ...]] = {}
-            opens = any(line.initial for line in self.lines)
-            for line in self.lines:
-                for target in line.cells:
-                    if target not in steps:
-                        step = Step.moving(self.piece, self.cell, target)
-                        step.crossed = self._exposed_on(target) if opens else ()
-                        steps[target] = self.piece.army.arrivals(step)
-            self._steps = steps
+            targets = (target for line in self.lines for target in line.cells)
+            self._steps = self._arrivals = {each: self.arriving(each) for each in targets}
         return self._steps
+
+    def arriving(self, target: int) -> tuple[Step, ...]:
+        """The steps to one of those cells. A single move has no need to make all the others."""
+        steps = self._arrivals.get(target)
+        if steps is None:
+            step = Step.moving(self.piece, self.cell, target)
+            if any(map(_initial, self.lines)):
+                step.crossed = self._exposed_on(target)
+            steps = self._arrivals[target] = self.piece.army.arrivals(step)
+        return steps
 
     def _exposed_on(self, target: int) -> Cells:
         """The cells that the man cannot get there without crossing, by an opening move."""
@@ -338,11 +343,55 @@ class Placement:
                     break
         return tuple(chain.from_iterable(reached.values()))
 
-    def _moves(self, seen: tuple[Any, ...]) -> tuple[Step, ...]:
-        cells, prey = dict(zip(self.watched, seen, strict=False)), self.piece.prey
-        if len(seen) > 64:
-            answers.add(len(seen) // 32)
-        return self.walk(cells, lambda cell: cells[cell].camp in prey)
+    def moves(self, cells: Men) -> tuple[Step, ...]:
+        """Its steps among these men, without regard to check.
+
+        They depend only on the cells that it watches, which a search finds the same many times.
+        """
+        seen = self._look(cells)
+        steps = self._known.get(seen)
+        if steps is None:
+            if len(self._known) >= _KNOWN:
+                self._known.clear()
+            answers.add(1 + len(seen) // 64 * 2, self._known)
+            steps = self._known[seen] = self._find_moves(cells)
+        return steps
+
+    def _find_moves(self, cells: Men) -> tuple[Step, ...]:
+        spend(self.effort)
+        steps, prey = self.steps, self.piece.prey
+        found: list[Step] = []
+        for targets, quiet, captures, clear, screen, _, _ in self.lines:
+            if (clear or screen) and not is_open((clear, screen), cells):
+                continue
+            for target in targets:
+                if (man := cells[target]) is not None:
+                    if captures and man.camp in prey:
+                        found += steps[target]
+                    break
+                if quiet:
+                    found += steps[target]
+        # Lines may meet, as on a ring.
+        return tuple(dict.fromkeys(found))
+
+    def moves_to(self, target: int, cells: Men) -> tuple[Step, ...]:
+        """Those of its moves that go to this cell."""
+        victim = cells[target]
+        if victim is None or victim.camp in self.piece.prey:
+            for line in self.lines:
+                if target in line.cells and (line.quiet if victim is None else line.captures):
+                    way = line.clear + line.cells[: line.cells.index(target)]
+                    if is_open((way, line.screen), cells):
+                        return self.arriving(target)
+        return ()
+
+    def has_room(self, cells: Men) -> bool:
+        """Whether it can simply move to the first cell of some line, as most men can."""
+        for line in self.lines:
+            is_free = line.quiet and line.cells and not (line.clear or line.screen)
+            if is_free and cells[line.cells[0]] is None and self.arriving(line.cells[0]):
+                return True
+        return False
 
 
 class Table:
@@ -357,7 +406,7 @@ class Table:
         """The man's steps among these men, without regard to check."""
         placed = self.placements[origin]
         spend(0.1 + placed.effort / 8)
-        return list(placed.moves[placed.look(cells)])
+        return list(placed.moves(cells))
 
     def ways_to(self, origin: int, target: int) -> Iterator[tuple[Line, Gate]]:
         """Each line that includes the target, and the gate for getting that far along it."""

@@ -73,9 +73,26 @@ class Pins:
             self._by_text = {step.text: step for step in self.listed}
         return self._by_text.get(text)
 
+    def allows(self, origin: int, target: int) -> bool:
+        """Whether a man's own move between these cells is safe."""
+        if origin == self.king:
+            return self.king_is_safe_on(target)
+        if origin in self.pinned and target not in self.pinned[origin]:
+            return False
+        return self.evasions is None or target in self.evasions
+
+    def leave_room(self, own: Iterable[Placement]) -> bool:
+        """Whether one of these men is free, and has an empty cell beside it to move to."""
+        if self.evasions is None:
+            for placed in own:
+                is_free = placed.cell != self.king and placed.cell not in self.pinned
+                if is_free and placed.has_room(self.cells):
+                    return True
+        return False
+
     def safe_moves(self, placed: Placement) -> Sequence[Step]:
         """One of the mover's men's safe moves."""
-        steps: Sequence[Step] = placed.moves[placed.look(self.cells)]
+        steps: Sequence[Step] = placed.moves(self.cells)
         if placed.cell == self.king:
             return steps and self._safe_king_moves(steps)
         if placed.cell in self.pinned:
@@ -93,7 +110,7 @@ class Pins:
             if placed.cell in bound:
                 found += self.safe_moves(placed)
             else:
-                found += placed.moves[placed.look(cells)]
+                found += placed.moves(cells)
         return found
 
     def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:

@@ -1,13 +1,11 @@
 """Position text: FEN, with room for hands and for whatever else the rules keep."""
 
 import re
-from operator import itemgetter
 
-from boardkit.lazy import look_up
 from fairykit.core.judge import Judge
-from fairykit.core.pieces import Piece, Placement
+from fairykit.core.pieces import Piece
 from fairykit.core.position import Position
-from fairykit.notation.rows import Row
+from fairykit.notation.rows import Rows
 from heterodox import InvalidPosition
 from heterodox.errors import ImplausiblePosition
 
@@ -48,11 +46,7 @@ class Fen:
         }
         self._extras = [name for name, rule in self._slots.items() if rule.slot == "extra"]
         self._keyed_apart = any(rule.slot for rule in judge.rulebook.using("key"))
-        self._rows = [Row(judge.army, cells) for cells in judge.board.rows]
-        self._read = [row.read for row in self._rows]
-        self._written = [row.written for row in self._rows]
-        # The spare span makes it a tuple of rows even on a board of one.
-        self._cut = itemgetter(*(row.span for row in self._rows), slice(0))
+        self._rows = Rows(judge.army)
 
     # Reading
 
@@ -70,12 +64,13 @@ class Fen:
         texts["castling"], texts["en_passant"] = castling.strip("-"), en_passant.strip("-")
         if "count" in self._slots and en_passant.isascii() and en_passant.isdigit():
             texts["count"], texts["en_passant"] = f"{capped(en_passant)} {clock}", ""
-        if hand or len(rows) != len(self._rows):
+        if hand or len(rows) != len(self.judge.board.rows):
             texts["hand"] = self._hand(rows, hand)
         if seat not in self._seats:
             known = " or ".join(self.seat_letters)
             raise InvalidPosition(f"the side to move must be {known}, not {seat!r:.20}")
-        position = self._placed(rows, self._seats[seat], int(clock), int(number) or 1)
+        cells, index = self._rows.read(rows)
+        position = Position(cells, self._seats[seat], int(clock), int(number) or 1, index)
         for slot, rule in self._slots.items():
             rule.read(position, texts.get(slot, ""))
         return position
@@ -86,34 +81,22 @@ class Fen:
 
     def men_of(self, text: str) -> list[Piece | None]:
         """Just the board of a well-formed position text."""
-        rows = self.rows_of(re.split(r"[\s\[]", text.strip())[0])
-        return [man for row, each in zip(self._rows, rows, strict=False) for man in row.men(each)]
+        return self._rows.men(self.rows_of(re.split(r"[\s\[]", text.strip())[0]))
 
     def _hand(self, rows: list[str], bracketed: str) -> str:
         """The hand, from what follows its opening bracket or else from one row too many."""
         if bracketed and not bracketed.endswith("]"):
             raise InvalidPosition("the hand's bracket is not closed")
-        hand = bracketed[:-1]
-        if len(rows) == len(self._rows) + 1 and not bracketed and "hand" in self._slots:
+        hand, height = bracketed[:-1], len(self.judge.board.rows)
+        if len(rows) == height + 1 and not bracketed and "hand" in self._slots:
             hand = rows.pop()
         if rows == [""]:
             raise InvalidPosition("the position text is empty")
-        if len(rows) != len(self._rows):
-            raise InvalidPosition(f"the board has {len(self._rows)} rows, not {len(rows)}")
+        if len(rows) != height:
+            raise InvalidPosition(f"the board has {height} rows, not {len(rows)}")
         if hand.strip("-") and "hand" not in self._slots:
             raise InvalidPosition("this game has no men in hand")
         return hand.strip("-")
-
-    def _placed(self, rows: list[str], seat: int, clock: int, number: int) -> Position:
-        cells: list[Piece | None] = []
-        placements: list[list[Placement]] = [[], [], [], [], []]
-        kings: list[Placement] = []
-        for men, by_owner, royal in map(look_up, self._read, rows):
-            cells += men
-            kings += royal
-            for owner, own in by_owner:
-                placements[owner] += own
-        return Position(cells, seat, clock, number, (placements, kings))
 
     def _read_tail(self, fields: list[str], texts: dict[str, str]) -> list[str]:
         """The clock and the move number. The rules' fields are added to `texts`."""
@@ -164,4 +147,4 @@ class Fen:
         return parts
 
     def placement(self, position: Position) -> str:
-        return "/".join(map(look_up, self._written, self._cut(tuple(position.cells))))
+        return self._rows.write(position.cells)

@@ -1,13 +1,12 @@
 """Reads and writes turns: canonical text first, then SAN and whatever else has one reading."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from fairykit.core.judge import Judge
-from fairykit.core.pieces import Step
+from fairykit.core.pieces import Placement, Step
 from fairykit.core.position import Position
 from heterodox import IllegalMove
 
@@ -180,16 +179,16 @@ class Notation:
     def _rivals(self, position: Position, step: Step) -> list[int]:
         assert step.piece is not None and step.target is not None
         judge, symbol, origin, target = self.judge, step.piece.symbol, step.origin, step.target
+        if step.tag == "move" and judge.moves_are_plain:
+            return [
+                placed.cell
+                for placed in position.placements[position.seat]
+                if placed.piece.symbol == symbol and placed.cell != origin
+                if target in placed.watched and self._goes_to(position, placed, target)
+            ]
         men = position.placements[position.seat]
-        if plain := step.tag == "move" and judge.moves_are_plain:
-            men = [placed for placed in men if target in placed.watched]
         men = [each for each in men if each.piece.symbol == symbol and each.cell != origin]
-        if not men:
-            return []
-        if plain:
-            others = [move for placed in men for move in placed.moves[placed.look(position.cells)]]
-        else:
-            others = judge.steps_to(position, men, target)
+        others = judge.steps_to(position, men, target) if men else []
         alike = [other for other in others if other.target == target and not other.san]
         return [
             placed.cell
@@ -197,18 +196,24 @@ class Notation:
             if any(judge.is_legal(position, each) for each in alike if each.origin == placed.cell)
         ]
 
-    def labels(self, position: Position, legal: Sequence[Step]) -> dict[Step, str]:
-        """The SAN of every legal step, for less than it costs to ask for each."""
-        origins: dict[tuple[str, int | None], list[int]] = {}
+    def _goes_to(self, position: Position, placed: Placement, target: int) -> bool:
+        for step in placed.moves_to(target, position.cells):
+            if step.target == target and not step.san and self.judge.is_legal(position, step):
+                return True
+        return False
+
+    def rivals_among(self, legal: Collection[Step]) -> dict[Step, list[int]]:
+        """The `rivals` of each legal step that has any, for less than it costs to ask for each."""
+        first: dict[tuple[str, int | None], Step] = {}
+        alike: dict[Step, list[Step]] = {}
         for step in legal:
-            if step.piece and step.origin is not None and not step.san:
-                origins.setdefault((step.piece.symbol, step.target), []).append(step.origin)
-        labels = {}
-        for step in legal:
-            alike = origins.get((step.piece.symbol, step.target), []) if step.piece else []
-            rivals = [] if alike == [step.origin] else [c for c in set(alike) if c != step.origin]
-            labels[step] = self.san(position, step, rivals)
-        if len(set(labels.values())) == len(labels):
-            return labels
-        uses = Counter(labels.values())
-        return {step: label if uses[label] == 1 else step.text for step, label in labels.items()}
+            if step.piece is not None and step.origin is not None and not step.san:
+                earlier = first.setdefault((step.piece.symbol, step.target), step)
+                if earlier is not step:
+                    alike.setdefault(earlier, [earlier]).append(step)
+        rivals: dict[Step, list[int]] = {}
+        for steps in alike.values():
+            origins = {step.origin for step in steps if step.origin is not None}
+            if len(origins) > 1:
+                rivals |= {step: [*origins - {step.origin}] for step in steps}
+        return rivals

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from boardkit.lazy import Lazy
 from fairykit.core.movement import Gate, is_open
 from fairykit.core.pieces import Kind, Placement, Step
-from fairykit.core.pins import Pins
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 
@@ -70,7 +69,7 @@ class PlainSan:
                     return None
                 # One way is looked at, where the man's table would list every move that it has.
                 for way in ways:
-                    if is_open(way, cells) and _is_safe(pins, placed.cell, target):
+                    if is_open(way, cells) and pins.allows(placed.cell, target):
                         if found or not (found := steps.get(suffix)):
                             return None
                         break
@@ -111,11 +110,3 @@ def _ways(key: tuple[Placement, int, bool]) -> tuple[list[Gate], dict[str, Step 
     for step in placed.steps.get(target, ()):
         steps[step.san_suffix] = None if step.san or step.san_suffix in steps else step
     return gates, steps
-
-
-def _is_safe(pins: Pins, origin: int, target: int) -> bool:
-    if origin == pins.king:
-        return pins.king_is_safe_on(target)
-    if origin in pins.pinned and target not in pins.pinned[origin]:
-        return False
-    return pins.evasions is None or target in pins.evasions

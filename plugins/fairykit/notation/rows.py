@@ -1,9 +1,10 @@
-"""The board part of position text, a row at a time. Most rows are the same from move to move."""
+"""The board part of position text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
-from boardkit.lazy import Lazy, answers
+from boardkit.lazy import Lazy, answers, look_up
 from fairykit.core.army import MAN_PATTERN, Army
 from fairykit.core.pieces import Piece, Placement
 from heterodox import InvalidPosition
@@ -14,26 +15,108 @@ _TOKEN = f"[1-9][0-9]?|{MAN_PATTERN}|."
 _GAPS = {str(length): (None,) * length for length in range(1, 100)}
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _REMEMBERED = 2048
+_ZERO, _NINE = b"09"
+#: Stands for an empty cell until runs of them are counted. No man's text has one.
+_EMPTY = " "
 
 
 #: A row's men, and the same men as `Position` indexes them: by owner, and the royal ones.
 Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, ...]]
+#: The same for a whole board.
+Placed = tuple[list[Piece | None], tuple[list[list[Placement]], list[Placement]]]
+
+
+def _is_plain(text: str) -> bool:
+    """Whether there is one character for each man or gap, as there mostly is."""
+    shape = text.encode(errors="replace").translate(_DIGITS_AS_ZEROS)
+    return shape.isalnum() and b"00" not in shape and "0" not in text
 
 
 def _tokens(text: str) -> Iterable[str]:
-    """Most rows have one character for each man or gap, and need no pattern."""
-    shape = text.encode(errors="replace").translate(_DIGITS_AS_ZEROS)
-    return text if shape.isalnum() and b"00" not in shape else re.findall(_TOKEN, text)
+    return text if _is_plain(text) else re.findall(_TOKEN, text)
+
+
+class Rows:
+    def __init__(self, army: Army) -> None:
+        rows, self._size = army.board.rows, len(army.board.cells)
+        self._army, self._rows = army, [Row(army, cells) for cells in rows]
+        self._read = [row.read for row in self._rows]
+        self._ends = [row.span.stop for row in self._rows]
+        self._has_holes = sum(map(len, rows)) > self._size
+        #: By the code of its letter and then by cell, each man that has been read there.
+        self._unread: list[Placement | None] = [None] * self._size
+        self._lettered = [self._unread] * 128
+        # To write, the cells' texts are followed by a hole and a slash, and picked in this order.
+        order = [-2 if at is None else at for row in rows for at in (*row, -1)]
+        self._in_order = itemgetter(*order)
+        self._gaps = [(_EMPTY * n, str(n)) for n in range(max(map(len, rows)), 0, -1)]
+
+    def men(self, texts: Sequence[str]) -> list[Piece | None]:
+        return [man for row, text in zip(self._rows, texts, strict=False) for man in row.men(text)]
+
+    def read(self, texts: Sequence[str]) -> Placed:
+        """From the text of every row."""
+        plain = not self._has_holes and _is_plain("x".join(texts))
+        return (plain and self._by_letter(texts)) or self._by_row(texts)
+
+    def _by_letter(self, texts: Sequence[str]) -> Placed | None:
+        """None if a row has the wrong length, for which `Row` has the words."""
+        cells: list[Piece | None] = [None] * self._size
+        placements: list[list[Placement]] = [[], [], [], [], []]
+        kings, lettered, cell = [], self._lettered, 0
+        for text, end in zip(texts, self._ends, strict=True):
+            for code in text.encode():
+                if code <= _NINE:
+                    cell += code - _ZERO
+                elif cell < end:
+                    placed = lettered[code][cell] or self._place(code, cell)
+                    man = cells[cell] = placed.piece
+                    placements[man.owner].append(placed)
+                    if man.royal:
+                        kings.append(placed)
+                    cell += 1
+                else:
+                    return None
+            if cell != end:
+                return None
+        return cells, (placements, kings)
+
+    def _place(self, code: int, cell: int) -> Placement:
+        [man] = self._army.read_all(chr(code))
+        if self._lettered[code] is self._unread:
+            self._lettered[code] = self._unread.copy()
+        placed = self._lettered[code][cell] = man.placements[cell]
+        return placed
+
+    def _by_row(self, texts: Sequence[str]) -> Placed:
+        cells: list[Piece | None] = []
+        placements: list[list[Placement]] = [[], [], [], [], []]
+        kings: list[Placement] = []
+        for men, by_owner, royal in map(look_up, self._read, texts):
+            cells += men
+            kings += royal
+            for owner, own in by_owner:
+                placements[owner] += own
+        return cells, (placements, kings)
+
+    def write(self, cells: Sequence[Piece | None]) -> str:
+        texts = [_EMPTY if man is None else man.text for man in cells]
+        texts += HOLE, "/"
+        text = "".join(self._in_order(texts))
+        for run, length in self._gaps:
+            text = text.replace(run, length)
+        return text[:-1]
 
 
 class Row:
+    """It reads any men, by a slow pattern. Most rows are the same from move to move."""
+
     def __init__(self, army: Army, cells: tuple[int | None, ...]) -> None:
         self._army, self._cells = army, cells
         self._holes = [i for i, cell in enumerate(cells) if cell is None]
         real = [cell for cell in cells if cell is not None]
         self.span = slice(real[0], real[-1] + 1) if real else slice(0, 0)
         self.read = Lazy(self._read, _REMEMBERED)
-        self.written = Lazy(self._write, _REMEMBERED)
 
     def _read(self, text: str) -> Contents:
         men, kings = self.men(text), []
@@ -65,14 +148,3 @@ class Row:
         if self._holes:
             return tuple(man for i, man in enumerate(found) if i not in self._holes)
         return tuple(found)
-
-    def _write(self, men: Men) -> str:
-        text, empty, remaining = "", 0, iter(men)
-        for cell in self._cells:
-            piece = None if cell is None else next(remaining)
-            if piece is None and cell is not None:
-                empty += 1
-            else:
-                text += f"{empty or ''}{piece.text if piece else HOLE}"
-                empty = 0
-        return f"{text}{empty or ''}"

@@ -100,7 +100,7 @@ class Appraisal:
         cells[king.cell] = None
         closed: set[int | None] = {man.cell for man in hunters}
         for man in hunters:
-            closed.update(step.target for step in man.moves[man.look(cells)])
+            closed.update(step.target for step in man.moves(cells))
         room, placements = [king.cell], king.piece.placements
         closed.add(king.cell)
         for cell in room:

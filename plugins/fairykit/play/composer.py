@@ -1,21 +1,22 @@
 """Builds a turn from clicks. A draft is whole steps, then perhaps the first clicks of another."""
 
 from collections import Counter
-from functools import cached_property, partial
-from itertools import chain
+from functools import partial
+from operator import attrgetter
 
 from boardkit.drawing.layout import HINT_COLOUR
 from boardkit.drawing.scene import Scene
 from fairykit.core.judge import DEAD_END
 from fairykit.core.pieces import Button, Step
 from fairykit.core.position import Position
+from fairykit.play.offers import Clicks
 from fairykit.play.referee import Referee
-from heterodox import Click, Draft, IllegalMove, NextStep, spend
+from heterodox import Draft, IllegalMove, NextStep, spend
 
-Clicks = tuple[int | Button, ...]
 #: Ends a selection whose text would otherwise read as a whole step.
 UNFINISHED = "?"
 _UNITS_A_STEP = 6
+_clicks = attrgetter("clicks")
 _HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
 
 
@@ -40,20 +41,29 @@ class Sketch:
     def _stand_after(self, text: str) -> None:
         self.steps = self.referee.notation.read_steps(self.start, text) if text else []
         self.position = self.steps[-1].after if self.steps else self.start
-        self.__dict__.pop("legal", None)
+        self._legal: dict[Step, Clicks] | None = None
 
-    @cached_property
+    @property
     def legal(self) -> dict[Step, Clicks]:
         """Each step that may follow, with clicks that neither equal nor begin another's."""
+        if self._legal is None:
+            self._legal = self._find_legal()
+        return self._legal
+
+    def _find_legal(self) -> dict[Step, Clicks]:
         referee, position = self.referee, self.position
         if referee.is_complete(position):
             return {}
         steps = list(referee.legal_steps(position))
-        steps += filter(partial(referee.is_legal, position), referee.declarations(position))
+        if referee.rulebook.declarations:
+            steps += filter(partial(referee.is_legal, position), referee.declarations(position))
         # Each will be spelt, given its clicks and sent.
         spend(_UNITS_A_STEP * len(steps))
-        every = [step.clicks for step in steps]
-        lengths = set(map(len, every)) - {0}
+        every = list(map(_clicks, steps))
+        lengths = set(map(len, every))
+        if len(lengths) == 1 and every[0] and len(set(every)) == len(every):
+            return dict(zip(steps, every, strict=True))
+        lengths.discard(0)
         starts = Counter([clicks[:n] for n in lengths for clicks in every if len(clicks) >= n])
         return {
             step: step.clicks
@@ -110,22 +120,24 @@ class Sketch:
 
     def draft(self) -> Draft:
         following = self._following(self.selection)
-        labels = self.referee.notation.labels(self.position, list(self.legal))
         ready = not self.selection and self.referee.may_end(self.position)
         so_far = self.referee.notation.turn_text(self.steps)
-        click = {each: self._click(each) for each in set(chain(*following.values()))}.__getitem__
-        steps = [
-            NextStep(step.following(so_far), labels[step], tuple(map(click, clicks)))
-            for step, clicks in following.items()
-        ]
+        steps = self.referee.offers.of(self.position, self.start.seat, so_far, self.legal)
+        if done := len(self.selection):
+            steps = [
+                NextStep(offer.text, offer.label, offer.clicks[done:])
+                for step, offer in zip(self.legal, steps, strict=True)
+                if step in following
+            ]
         message = self.note or self._prompt(ready, following)
-        return Draft(self._text(), ready, message, tuple(steps), self.code)
+        return Draft(self._text(so_far), ready, message, tuple(steps), self.code)
 
-    def _text(self) -> str:
-        selected = self._spell(self.selection)
-        if selected and self.referee.notation.canonical(self.position, selected):
+    def _text(self, so_far: str) -> str:
+        if not (selected := self.selection and self._spell(self.selection)):
+            return so_far
+        if self.referee.notation.canonical(self.position, selected):
             selected += UNFINISHED
-        return ",".join(filter(None, (self.referee.notation.turn_text(self.steps), selected)))
+        return f"{so_far},{selected}" if so_far else selected
 
     def _prompt(self, ready: bool, following: dict[Step, Clicks]) -> str:
         if ready:
@@ -135,12 +147,6 @@ class Sketch:
         if any(isinstance(clicks[0], int) for clicks in following.values()):
             return "Choose a marked cell."
         return "Make your choice."
-
-    def _click(self, target: int | Button) -> Click:
-        if isinstance(target, Button):
-            return Click(-1, -1, target.key)
-        piece = self.position.cells[target]
-        return self.referee.board.layout.click(target, piece.key if piece else "", self.start.seat)
 
     def show(self, scene: Scene) -> None:
         """Mark the selection, and where the next click can go."""

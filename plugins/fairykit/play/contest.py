@@ -91,7 +91,7 @@ class PositionContest:
         cells, men = node.cells, node.placements[node.seat]
         spend(1 + len(men) / 6)
         steps = (
-            chain.from_iterable([man.moves[man.look(cells)] for man in men])
+            chain.from_iterable([man.moves(cells) for man in men])
             if self._referee.moves_are_plain and self._is_plain
             else self._referee.candidates(node)
         )

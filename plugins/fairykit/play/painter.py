@@ -2,9 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter
+
+import orjson
 
 from boardkit.drawing.glyphs import Layers, Look, badge, disc
 from boardkit.drawing.scene import BUTTON_PREFIX, LAST_MOVE_COLOUR, Scene, Tray
+from boardkit.lazy import Lazy
 from fairykit.core.judge import Judge
 from fairykit.core.movement import is_open
 from fairykit.core.pieces import NEUTRAL, Button, Piece
@@ -12,37 +17,47 @@ from fairykit.core.position import Position, Trail
 from heterodox import InvalidOptions
 
 _NEUTRAL_COLOUR = "#f5c518"
+_under = attrgetter("under")
 
 
 class Painter:
     def __init__(self, judge: Judge, colours: tuple[str, ...]) -> None:
         self.judge, self._colours = judge, colours
         self._decorating, self._showing = map(judge.rulebook.using, ("decorate", "show"))
+        # Kept as JSON, so that each picture gets its own copy to change.
+        self._drawn = Lazy(self._draw, limit=1024)
 
     def colour(self, owner: int) -> str:
         return _NEUTRAL_COLOUR if owner == NEUTRAL else self._colours[owner]
 
     def layers(self, piece: Piece, display: str | None = None) -> Layers:
+        layers: Layers = orjson.loads(self._drawn[piece, display])
+        return layers
+
+    def _draw(self, key: tuple[Piece, str | None]) -> bytes:
+        piece, display = key
         glyph = piece.kind.glyph or disc(piece.kind.letter)
         owner = NEUTRAL if piece.shared else piece.owner
         layers = glyph(Look(owner, self.colour(owner), display))
         for rule in self._decorating:
             layers = rule.decorate(piece, layers)
-        return layers
+        # What orjson returns keeps a buffer many times its length.
+        return bytes(memoryview(orjson.dumps(layers)))
 
     def scene(self, position: Position, viewer: int | None, display: str | None) -> Scene:
         info = self.judge.info
         if display is not None and display not in info.displays:
             known = ", ".join(info.displays) or "only the usual one"
             raise InvalidOptions(f"{info.id} has no display {display!r:.40}; it has {known}")
-        scene = Scene(len(position.cells), viewer, display)
-        men: dict[str, Piece] = {}
-        for stack, top in zip(scene.stacks, position.cells, strict=True):
-            if top:
-                for piece in (*reversed(top.under), top) if top.under else (top,):
-                    men[piece.key] = piece
-                    stack.append(piece.key)
-        scene.legend = {key: self.layers(piece, display) for key, piece in men.items()}
+        scene = Scene(0, viewer, display)
+        scene.stacks = [[] if top is None else [top.key] for top in position.cells]
+        men = dict.fromkeys(filter(None, position.cells))
+        if any(map(_under, men)):
+            piles = [(*reversed(top.under), top) if top else () for top in position.cells]
+            scene.stacks = [[man.key for man in pile] for pile in piles]
+            men = dict.fromkeys(chain.from_iterable(piles))
+        for man in men:
+            scene.legend[man.key] = orjson.loads(self._drawn[man, display])
         for rule in self._showing:
             rule.show(position, scene)
         return scene
@@ -71,7 +86,7 @@ class Painter:
 
     def add_trail(self, scene: Scene, position: Position, trail: Trail) -> None:
         for origin, target in trail:
-            scene.flood(LAST_MOVE_COLOUR, *(cell for cell in (origin, target) if cell is not None))
+            scene.flood(LAST_MOVE_COLOUR, *[cell for cell in (origin, target) if cell is not None])
             if origin is not None and target is None:
                 scene.exits.append(origin)
             elif origin is not None and target is not None and origin != target:
@@ -81,9 +96,8 @@ class Painter:
         """The cells that a slide passed through: the shortest way that is still open."""
         if not (piece := position.cells[target]):
             return ()
-        ways = [
-            line.cells[: line.cells.index(target)]
-            for line, gate in piece.table.ways_to(origin, target)
-            if is_open(gate, position.cells)
-        ]
-        return min(ways, key=len, default=())
+        ways = []
+        for line, gate in piece.table.ways_to(origin, target):
+            if is_open(gate, position.cells):
+                ways.append(line.cells[: line.cells.index(target)])
+        return min(ways, key=len) if ways else ()

@@ -10,6 +10,7 @@ from fairykit.core.position import Position
 from fairykit.core.rulebook import Rulebook
 from fairykit.notation.moves import PlayedStep
 from fairykit.notation.scribe import Scribe
+from fairykit.play.offers import Offers
 from fairykit.play.painter import Painter
 from fairykit.play.spec import Spec
 from heterodox import GameInfo, IllegalMove, InvalidPosition, InvalidState
@@ -31,7 +32,7 @@ class Referee(Judge):
         self.painter = Painter(self, spec.colours)
         self.fen = spec.fen(self)
         self.notation = spec.notation(self)
-        self.scribe = Scribe(self.notation)
+        self.scribe, self.offers = Scribe(self.notation), Offers(self.notation)
         #: The format of each rule that is past its first.
         self.formats = {rule.name: rule.format for rule in rulebook.rules if rule.format > 1}
         for rule in rulebook.rules:

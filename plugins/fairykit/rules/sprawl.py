@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeVar
 
 from boardkit.lazy import Lazy
 from fairykit.core.movement import Gate, Line
-from fairykit.core.pieces import Piece, Placement, Step, Table, footprint
+from fairykit.core.pieces import Men, Piece, Placement, Step, Table, footprint
 from fairykit.rule import Rule
 from heterodox import spend
 
@@ -51,16 +51,16 @@ class _Table(Table):
 
 
 class _Placement(Placement):
-    __slots__ = ()
+    __slots__ = ("_answers",)
 
     def __init__(self, piece: Piece, cell: int, rule: Sprawling) -> None:
         spend(1)
         self.piece, self.cell, self.watched = piece, cell, rule.cells
         self.effort = len(rule.cells) / 64
-        # These stand in for the dicts and the getter, of which callers need no more than they give.
+        # These stand in for the dicts, of which callers need no more than they give.
         unkept: Any = self
-        unkept.attacks, unkept._steps = _ByCell(self, self._gates), _ByCell(self, self._steps_to)
-        unkept.look, unkept.moves = lambda cells: (self, tuple(cells)), rule.answers
+        unkept.attacks, unkept._steps = _ByCell(self, self._gates), _ByCell(self, self.arriving)
+        self._answers = rule.answers
         footprint.add(10)
 
     def __getattr__(self, name: str) -> tuple[Line, ...]:
@@ -74,6 +74,9 @@ class _Placement(Placement):
         self.lines = tuple(lines)
         return self.lines
 
+    def moves(self, cells: Men) -> tuple[Step, ...]:
+        return self._answers[self, tuple(cells)]
+
     def _gates(self, target: int) -> tuple[Gate, ...]:
         spend(len(self.lines) / 64)
         return tuple(
@@ -82,7 +85,7 @@ class _Placement(Placement):
             if target in line.cells and line.captures
         )
 
-    def _steps_to(self, target: int) -> tuple[Step, ...]:
+    def arriving(self, target: int) -> tuple[Step, ...]:
         return self.piece.army.arrivals(Step.moving(self.piece, self.cell, target))
 
 

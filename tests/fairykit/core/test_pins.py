@@ -37,3 +37,19 @@ def test_a_king_cannot_step_where_a_hopper_would_hop_it_and_come_round_to_it():
     game = variant.start("7/7/7/2Q4/7/7/3K3/5k1 b - - 0 1")
     assert "f1g1" not in set(game.moves())
     assert_paths_agree(game)
+
+
+@pytest.mark.parametrize("game_id", ["chess", "janggi", "circular", "grasshopper", "minishogi"])
+def test_the_ways_of_finding_a_mans_moves_agree(game_id):
+    start = heterodox.start(game_id)
+    for _, _, game in random_play(start, Sampler(0), 30):
+        cells = game.now.cells
+        for man in game.now.everyone():
+            enemies = {
+                cell for cell in man.watched if cells[cell] and cells[cell].opposes(man.piece)
+            }
+            walked = man.walk(cells, enemies.__contains__)
+            assert man.moves(cells) == walked
+            one_by_one = {step for cell in man.watched for step in man.moves_to(cell, cells)}
+            assert one_by_one == set(walked)
+            assert walked or not man.has_room(cells)
