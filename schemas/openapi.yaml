@@ -34,10 +34,14 @@ paths:
   # health
   /v1/health: {$ref: "api/health.yaml#/paths/health"}
   # accounts
+  /v1/site: {$ref: "api/accounts.yaml#/paths/site"}
   /v1/players: {$ref: "api/accounts.yaml#/paths/players"}
   /v1/players/{name}: {$ref: "api/accounts.yaml#/paths/player"}
   /v1/tokens: {$ref: "api/accounts.yaml#/paths/tokens"}
   /v1/me: {$ref: "api/accounts.yaml#/paths/me"}
+  # oidc
+  /v1/oidc/authorizations: {$ref: "api/oidc.yaml#/paths/authorizations"}
+  /v1/oidc/tokens: {$ref: "api/oidc.yaml#/paths/tokens"}
   # lobby
   /v1/challenges: {$ref: "api/lobby.yaml#/paths/challenges"}
   /v1/challenges/{id}: {$ref: "api/lobby.yaml#/paths/challenge"}

@@ -1,4 +1,14 @@
 paths:
+  site:
+    get:
+      operationId: getSite
+      summary: See how one can sign up and in here
+      security: []
+      responses:
+        "200":
+          description: What the site's settings allow.
+          content: {application/json: {schema: {$ref: "#/schemas/site"}}}
+        default: {$ref: "common.yaml#/responses/problem"}
   players:
     post:
       operationId: signUp
@@ -64,6 +74,13 @@ paths:
         default: {$ref: "common.yaml#/responses/problem"}
 
 schemas:
+  site:
+    type: object
+    required: [registration, mail, provider]
+    properties:
+      registration: {enum: [open, invitation, closed]}
+      mail: {type: boolean, description: Whether it sends e-mail.}
+      provider: {type: [string, "null"], description: The host of its OpenID Connect provider.}
   signUp:
     type: object
     required: [name, password]

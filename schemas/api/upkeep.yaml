@@ -1,5 +1,13 @@
 paths:
   password:
+    get:
+      operationId: hasPassword
+      summary: See whether you have a password
+      responses:
+        "200":
+          description: One who signs in by a provider has none.
+          content: {application/json: {schema: {type: object, required: [set], properties: {set: {type: boolean}}}}}
+        default: {$ref: "common.yaml#/responses/problem"}
     put:
       operationId: changePassword
       summary: Change your password

@@ -108,6 +108,7 @@ class Visitor:
 
     def sign_up(self, name):
         """Fill in the dialog, which must be open."""
+        self.press("Create an account")
         self.page.get_by_label("Name", exact=True).fill(name)
         self.page.get_by_label("Password").fill(PASSWORD)
         self.press("Sign up")

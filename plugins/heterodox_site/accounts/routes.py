@@ -1,5 +1,7 @@
 """Signing up, in and out."""
 
+from urllib.parse import urlsplit
+
 from attrs import frozen
 
 from heterodox import players
@@ -8,6 +10,7 @@ from heterodox.protocol import Json
 from heterodox.refusals import Forbidden
 from heterodox.store import Change, Item, Put, new_id
 from heterodox.web import Call, Route
+from heterodox_site import mail
 from heterodox_site.accounts import guesses, passwords, registration, tokens
 from heterodox_site.wording import choosing
 
@@ -21,6 +24,17 @@ class SignIn:
 @frozen
 class SignUp(SignIn):
     invitation: str | None = None
+
+
+def describe_site(call: Call) -> Json:
+    """What a client needs to know before it offers ways to sign up and in."""
+    settings, issuer = call.settings, call.settings.get("oidc_issuer")
+    has_provider = issuer and settings.get("oidc_audience")
+    return {
+        "registration": settings.registration,
+        "mail": mail.is_set_up(settings),
+        "provider": (urlsplit(issuer).hostname or issuer) if has_provider else None,
+    }
 
 
 def sign_up(call: Call) -> Json:
@@ -67,6 +81,7 @@ def get_player(call: Call, name: str) -> Json:
 
 
 ROUTES = [
+    Route("GET", "/v1/site", describe_site, public=True),
     Route("POST", "/v1/players", sign_up, 201, public=True),
     Route("GET", "/v1/players/{name}", get_player),
     Route("POST", "/v1/tokens", sign_in, public=True),

@@ -18,11 +18,16 @@ def _key(player_id: str, token: str) -> Key:
     return Key(profile_key(player_id).partition, f"token#{sha256(token.encode()).hexdigest()}")
 
 
-def issue(site: Site, player_id: str, password: Item) -> tuple[str, Put]:
+def _stamp(password: Item | None) -> str:
+    """One who signs in by a provider has no password."""
+    return str(password.data["stamp"]) if password else ""
+
+
+def issue(site: Site, player_id: str, password: Item | None) -> tuple[str, Put]:
     """A token that lasts as long as this password item does, and the change that stores it."""
     token = f"hx_{player_id}_{token_hex(24)}"
     expires = site.now() + site.settings.token_days * _DAY
-    item = Item(_key(player_id, token), {"stamp": password.data["stamp"]}, expires=expires)
+    item = Item(_key(player_id, token), {"stamp": _stamp(password)}, expires=expires)
     return token, Put(item)
 
 
@@ -33,9 +38,9 @@ def owner(site: Site, token: str) -> Player | None:
     player_id = parts["player"]
     keys = profile_key(player_id), passwords.key(player_id), _key(player_id, token)
     profile, password, stored = site.store.get_many(*keys)
-    if not (profile and password and stored) or stored.expired(site.now()):
+    if not (profile and stored) or stored.expired(site.now()):
         return None
-    return Player(**profile.data) if stored.data["stamp"] == password.data["stamp"] else None
+    return Player(**profile.data) if stored.data["stamp"] == _stamp(password) else None
 
 
 def revoke(site: Site, player_id: str, token: str) -> None:

@@ -63,6 +63,10 @@ def _prove(call: Call, password: str) -> Item | None:
         raise Forbidden("wrong_password", "this needs your present `password`") from None
 
 
+def has_password(call: Call) -> Json:
+    return {"set": call.site.store.get(passwords.key(call.player.id)) is not None}
+
+
 def change_password(call: Call) -> Json:
     player, body = call.player, call.body(NewPassword)
     old = _prove(call, body.password)
@@ -139,6 +143,7 @@ def unblock(call: Call, name: str) -> None:
 
 ROUTES = [
     Route("DELETE", "/v1/me", delete_account, 204),
+    Route("GET", "/v1/me/password", has_password),
     Route("PUT", "/v1/me/password", change_password),
     Route("POST", "/v1/password-resets", request_reset, 204, public=True),
     Route("POST", "/v1/password-resets/redeem", reset, public=True),

@@ -3,6 +3,14 @@
 from heterodox import hookimpl
 from heterodox.players import Player
 from heterodox.site import Site
+from heterodox.web import Route
+
+
+@hookimpl
+def heterodox_routes() -> list[Route]:
+    from heterodox_site.oidc.routes import ROUTES
+
+    return ROUTES
 
 
 @hookimpl

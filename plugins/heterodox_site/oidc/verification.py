@@ -2,8 +2,6 @@
 
 import logging
 from functools import lru_cache
-from pathlib import Path
-from urllib.request import urlopen
 
 import jwt
 import orjson
@@ -11,6 +9,7 @@ import orjson
 from heterodox.protocol import Json
 from heterodox.refusals import Unauthorized, Unavailable
 from heterodox.site import Site
+from heterodox_site.oidc import provider
 
 #: Never a shared-secret one, for which a public key would do to sign.
 _ALGORITHMS = ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "EdDSA")
@@ -18,7 +17,6 @@ _LEEWAY_SECONDS = 30
 _KEYS_KEPT_SECONDS = 3600
 #: Made-up key ids can cause no more than one fetch in this time.
 _REFETCH_SECONDS = 30
-_TIMEOUT_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 
@@ -42,7 +40,7 @@ def _check(site: Site, signed: Json) -> None:
     # A Cognito access token names its app client here, and has no audience.
     by_client = "aud" not in signed and signed.get("token_use") == "access"
     named = signed.get("client_id" if by_client else "aud")
-    ours = site.settings.get("oidc_audience").replace(",", " ").split()
+    ours = provider.client_ids(site.settings)
     if not any(each in ours for each in (named if isinstance(named, list) else [named])):
         raise _refused("is not meant for this site")
     times = signed.get("exp"), signed.get("nbf", 0), signed.get("iat", 0)
@@ -77,7 +75,7 @@ class _KeySet:
         self.keys: list[jwt.PyJWK] = []
         self.asked = 0.0
         self.stale = True
-        self._discovery = f"{issuer.rstrip('/')}/.well-known/openid-configuration"
+        self._discovery = provider.discovery_url(issuer)
         self._source = source
 
     def find(self, key_id: object) -> jwt.PyJWK | None:
@@ -85,8 +83,8 @@ class _KeySet:
 
     def refresh(self, now: float) -> None:
         try:
-            source = self._source or _read(self._discovery)["jwks_uri"]
-            self.keys = jwt.PyJWKSet.from_dict(_read(source)).keys
+            source = self._source or provider.read(self._discovery)["jwks_uri"]
+            self.keys = jwt.PyJWKSet.from_dict(provider.read(source)).keys
             self.stale = False
         except Exception as error:  # Whatever is wrong with the reply, it is not the token's fault.
             self.stale = True
@@ -97,10 +95,3 @@ class _KeySet:
 
 
 _key_set = lru_cache(maxsize=1)(_KeySet)
-
-
-def _read(source: str) -> Json:
-    if source.startswith(("https://", "http://")):
-        with urlopen(source, timeout=_TIMEOUT_SECONDS) as response:
-            return dict(orjson.loads(response.read()))
-    return dict(orjson.loads(Path(source).read_bytes()))

@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 from itertools import count
 
 import pytest
@@ -11,6 +8,7 @@ from tests.support.browser import IN_FIREFOX, Visitor
 from tests.support.clients import Client, over_http
 from tests.support.mail import mail_environment, mail_server
 from tests.support.outside import program
+from tests.support.server import serving
 
 expect.set_options(timeout=20_000)
 NUMBERS = count()
@@ -23,24 +21,14 @@ def site_mail():
 
 
 @pytest.fixture(scope="session")
-def url(tmp_path_factory, site_mail):
-    """The address of a real `heterodox serve`."""
-    folder = tmp_path_factory.mktemp("page")
-    command = [sys.executable, "-m", "heterodox", "serve", "--port", "0"]
-    with (
-        (folder / "server.log").open("w") as log,
-        subprocess.Popen(
-            [*command, "--store", f"sqlite:{folder / 'site.db'}"],
-            env=os.environ | mail_environment(site_mail),
-            stdout=subprocess.PIPE,
-            stderr=log,
-            text=True,
-        ) as server,
-    ):
-        try:
-            yield server.stdout.readline().split()[-1]
-        finally:
-            server.terminate()
+def site_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("page")
+
+
+@pytest.fixture(scope="session")
+def url(site_folder, site_mail):
+    with serving(site_folder, mail_environment(site_mail)) as address:
+        yield address
 
 
 @pytest.fixture(scope="module")

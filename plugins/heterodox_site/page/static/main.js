@@ -1,6 +1,7 @@
 // The page: a header, the screen that the address names, and what is shown over it.
 
 import { languageFooter } from "./account/language.js";
+import { returnFromProvider } from "./account/provider.js";
 import { busy, offline } from "./core/connection.js";
 import { dialogs } from "./core/dialogs.js";
 import { announcement } from "./core/failures.js";
@@ -19,4 +20,5 @@ mount(document.body, () => [
   dialogs(),
   announcement(),
 ]);
+await returnFromProvider();
 startRouting(SCREENS);

@@ -18,5 +18,5 @@ export const SCREENS = {
   "matches/": legacy("match", "match"),
 
   // The club
-  account: legacy("settings", "settings"),
+  account: () => import("./account/account.js"),
 };

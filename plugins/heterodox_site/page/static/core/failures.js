@@ -19,6 +19,11 @@ export function explain(error) {
   return error.status === 429 ? t("errors.too_many_requests", { wait }) : detail;
 }
 
+/** For a `catch`, where some codes mean something else: gives each another entry of `errors`. */
+export const meaning = (entries) => (error) => {
+  throw error.code in entries ? Object.assign(error, { code: entries[error.code] }) : error;
+};
+
 /** Shows the text for a few seconds, over whatever screen is open. */
 export function announce(text) {
   remark = text;
