@@ -7,7 +7,7 @@ from typing import Any, Self
 from attrs import evolve, field, frozen
 
 from heterodox.errors import InvalidOptions, InvalidState, did_you_mean
-from heterodox.protocol.strict import WrongType, converter
+from heterodox.protocol.plain import checker
 from heterodox.protocol.values import Value
 
 _JSON_TYPES: dict[type, str] = {bool: "boolean", int: "integer", str: "string", dict: "object"}
@@ -37,9 +37,7 @@ class Option(Value):
     def check(self, value: Any) -> None:
         if value is None and self.default is None:
             return
-        try:
-            converter.structure(value, _PYTHON_TYPES[self.type])
-        except WrongType:
+        if not checker(_PYTHON_TYPES[self.type])(value):
             wanted: str | None = (
                 "an object or text" if self.type == "document" else f"of type {self.type}"
             )

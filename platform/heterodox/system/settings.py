@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, Self
 
 from heterodox.errors import HeterodoxError
-from heterodox.protocol.strict import WrongType, converter
+from heterodox.protocol import plain
 
 PREFIX = "HETERODOX_"
 #: What the built-in plugins read with `Settings.get`.
@@ -117,9 +117,9 @@ def _check_site_url(settings: Settings) -> None:
 
 def _read(name: str, text: str) -> object:
     kind = Settings.__annotations__[name]
-    value = text.lower() if name == "log_level" else text
-    try:
-        return converter.structure(int(value) if kind is int and value.isdecimal() else value, kind)
-    except WrongType as error:
-        message = f"{PREFIX}{name.upper()} must be {error.wanted}, not {text!r}"
-        raise InvalidSetting(message) from None
+    value: object = text.lower() if name == "log_level" else text
+    if kind is int and text.isdecimal():
+        value = int(text)
+    if not plain.checker(kind)(value):
+        raise InvalidSetting(f"{PREFIX}{name.upper()} must be {plain.wanted(kind)}, not {text!r}")
+    return value

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import permutations, product
+from operator import add
 
 from boardkit.drawing.layout import Layout
 from boardkit.errors import InvalidDefinition
@@ -37,7 +38,7 @@ class Graph(ABC):
 
     def step(self, cell: int, vector: Vector) -> Sequence[tuple[int, Vector]]:
         """The next cell and the next direction: none at an edge, two at a fork."""
-        point = tuple(map(int.__add__, self.coordinates[cell], vector))
+        point = tuple(map(add, self.coordinates[cell], vector))
         return ((self.at[point], vector),) if point in self.at else ()
 
     def rays(

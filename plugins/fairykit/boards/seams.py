@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from itertools import pairwise, product
+from operator import add
 from typing import Literal, NamedTuple, get_args
 
 from boardkit.drawing.layout import ARROW_COLOUR, Layout, point
@@ -25,7 +26,7 @@ def wrap(
     start: Vector, vector: Vector, sizes: Sequence[int], seams: Sequence[Seam]
 ) -> tuple[Vector, Vector] | None:
     """The point and the direction after a step, or None if it runs off an edge."""
-    point = list(map(int.__add__, start, vector))
+    point = list(map(add, start, vector))
     for axis, size in enumerate(sizes):
         if 0 <= point[axis] < size:
             continue
@@ -68,9 +69,10 @@ class Grid(Board):
         return words
 
     def step(self, cell: int, vector: Vector) -> Sequence[tuple[int, Vector]]:
-        within = super().step(cell, vector)
-        if within or self.seams.count("edge") == len(self.seams):
-            return within
+        if (within := self.at.get(tuple(map(add, self.coordinates[cell], vector)))) is not None:
+            return ((within, vector),)
+        if self.seams.count("edge") == len(self.seams):
+            return ()
         after = wrap(self.coordinates[cell], vector, self.sizes, self.seams)
         return ((self.at[after[0]], after[1]),) if after and after[0] in self.at else ()
 

@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
+from operator import neg
 from typing import TYPE_CHECKING
 
 from boardkit.errors import InvalidDefinition
@@ -35,7 +37,7 @@ class Board(Graph):
 
     def orient(self, vector: Vector, facing: int, cell: int) -> Vector:
         """The vector as a man with this facing, standing on this cell, uses it."""
-        return tuple(map(int.__neg__, vector)) if facing else vector
+        return tuple(map(neg, vector)) if facing else vector
 
     def opposite(self, facing: int) -> int:
         return (facing + self.seats // 2) % self.seats
@@ -83,8 +85,9 @@ _SQUARE_ATOMS: dict[str, list[Vector]] = {
 }
 
 
+@lru_cache(maxsize=256)
 def square_vectors(atom: Atom) -> Sequence[Vector]:
     """An atom's orientations on any board of four-sided cells."""
     if isinstance(atom, str):
         return _SQUARE_ATOMS[atom]
-    return symmetric(atom) if len(atom) == 2 else ()
+    return tuple(symmetric(atom)) if len(atom) == 2 else ()

@@ -125,7 +125,7 @@ HEAVY = {"boto3", "botocore", "jwt", "typer", "rich", "waitress", "openskill"}
 def test_the_stateless_route_imports_only_its_game():
     modules = imported_by("dynamodb:none", "/v1/games/atomic/play", {"moves": ["e4"]}, {})
     assert games_among(modules) == {"atomic", "chess"}
-    assert not modules & {*HEAVY, "sqlite3", "heterodox_site", "heterodox.store"}
+    assert not modules & {*HEAVY, "cattrs", "sqlite3", "heterodox_site", "heterodox.store"}
     assert "importlib.metadata" not in modules
 
 
