@@ -170,9 +170,13 @@ class Stepping(Ruleset):
             for step, clicks in offered.items()
             if _begins_with(clicks, made)
         )
-        message = "Nothing can be played there." if click else "Choose a move."
+        message = "Nothing can be played there." if click else game.prompt(len(made))
         code = "illegal_click" if click else None
         return Draft(draft if made else ",".join(played), False, message, following, code)
+
+    def prompt(self, clicks: int) -> str:
+        """What a draft asks for, after so many clicks of a step."""
+        return "Choose where it goes." if clicks else "Choose a move."
 
     def _marked_picture(
         self, viewer: int | None, display: str | None, clicks: Sequence[Click]

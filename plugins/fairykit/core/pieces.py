@@ -25,6 +25,7 @@ NEUTRAL = -1
 SHARED, SHARED_MARK = -2, "="
 #: The mark of a man that has been turned round, and so moves as its opposite's men do.
 TURNED = "^"
+_PICK = "pick_"
 #: All games' tables, in units of about 100 bytes. Past the bound, those not in use are let go.
 footprint = Pool(150_000)
 
@@ -168,7 +169,14 @@ class Button(NamedTuple):
     @classmethod
     def choosing(cls, piece: Piece, text: str, tray: str = "Choose") -> "Button":
         """A man to pick, shown in a tray of choices when the draft comes to it."""
-        return cls(f"pick_{piece.army.legend_key(piece)}", text, tray, piece)
+        return cls(_PICK + piece.army.legend_key(piece), text, tray, piece)
+
+    @property
+    def is_choice(self) -> bool:
+        return self.key.startswith(_PICK)
+
+
+Clicks = tuple[int | Button, ...]
 
 
 @define(eq=False, repr=False)
@@ -186,7 +194,7 @@ class Step:
     #: What it puts on each cell, in order; None empties the cell.
     edits: tuple[Edit, ...]
     #: Cells and buttons. A step whose clicks begin another's gets a button to confirm it.
-    clicks: tuple[int | Button, ...]
+    clicks: Clicks
     #: Whatever stands on these cells is captured.
     victims: tuple[int, ...] = ()
     #: Says which rule made it, for the rules that care.
@@ -254,7 +262,7 @@ class Step:
     def choosing(self, piece: Piece) -> "Step":
         """The same step, on which the player picks what the man becomes: `e7e8q`, `e5e6=DA`."""
         letter, choice = piece.kind.letter, f"={piece.kind.letter}"
-        tray = "Promote to" if self.piece and self.piece.kind.pawn else "Choose"
+        tray = "Promote to" if self.piece and self.piece.kind.pawn else "Change into"
         ending = letter.lower() if len(letter) == 1 else choice
         chosen = self.arriving_as(piece).suffixed(ending, choice)
         return chosen.but(clicks=(*self.clicks, Button.choosing(piece, choice, tray)))

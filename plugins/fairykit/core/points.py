@@ -5,7 +5,7 @@ from typing import Any
 
 from boardkit.drawing.glyphs import Layers
 from boardkit.drawing.scene import Scene
-from fairykit.core.pieces import Piece, Step
+from fairykit.core.pieces import Clicks, Piece, Step
 from fairykit.core.position import Position
 from heterodox import Outcome, Sampler
 
@@ -175,6 +175,10 @@ class Presentation:
 
     def explain_check(self, position: Position, seat: int) -> str | None:
         """What a check of this rule's own comes from, as in "in check from the threat a2a8"."""
+        return None
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        """What to click next in a turn that is begun, where the usual words would not say."""
         return None
 
     def announce(self, before: Position, after: Position) -> Iterable[str]:

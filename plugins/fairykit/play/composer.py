@@ -7,7 +7,7 @@ from operator import attrgetter
 from boardkit.drawing.layout import HINT_COLOUR
 from boardkit.drawing.scene import Scene
 from fairykit.core.judge import DEAD_END
-from fairykit.core.pieces import Button, Step
+from fairykit.core.pieces import Button, Clicks, Step
 from fairykit.core.position import Position
 from fairykit.play.offers import Clicks
 from fairykit.play.referee import Referee
@@ -142,11 +142,12 @@ class Sketch:
     def _prompt(self, ready: bool, following: dict[Step, Clicks]) -> str:
         if ready:
             return "Submit the turn, or go on with it." if following else "Submit the turn."
-        if not self.selection:
-            return "Go on with your turn." if self.steps else "Choose your move."
-        if any(isinstance(clicks[0], int) for clicks in following.values()):
-            return "Choose a marked cell."
-        return "Make your choice."
+        first = next(iter(following), None)
+        if not (self.selection or self.steps) and (first is None or first.origin is not None):
+            return "Choose your move."
+        from fairykit.play.prompts import prompt  # Most drafts need only the words above.
+
+        return prompt(self.referee, self.position, self.selection, following)
 
     def show(self, scene: Scene) -> None:
         """Mark the selection, and where the next click can go."""

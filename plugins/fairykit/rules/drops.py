@@ -176,7 +176,7 @@ class Drops(Reserve):
         if not self.either_face or not other_face(piece, self.army):
             return step
         held = self._unturned(piece)
-        face = Button.choosing(piece, DECLINED if held is piece else PLUS)
+        face = Button.choosing(piece, DECLINED if held is piece else PLUS, "Which side up?")
         return step.but(clicks=(self.button(held), cell, face))
 
     def record(self, before: Position, step: Step, after: Position) -> None:

@@ -86,7 +86,7 @@ class Gating(Rule):
         gated = step.but(
             text=stem + letter.lower(),
             edits=(*step.edits, (cell, man)),
-            clicks=(*step.clicks, Button.choosing(man, f"/{letter}")),
+            clicks=(*step.clicks, Button.choosing(man, f"/{letter}", "Bring in")),
             tag=self.name,
             san_suffix=f"/{letter}",
             aliases=(),

@@ -16,7 +16,7 @@ def lone_choice(piece: Piece, cell: int, tag: str) -> Step:
     """The step on which the pawn on a cell becomes this man without moving: `d1=Q`."""
     choice = f"={piece.kind.letter}"
     text, edits = piece.army.board.names[cell] + choice, ((cell, piece),)
-    clicks = (Button.choosing(piece, choice),)
+    clicks = (Button.choosing(piece, choice, "Promote to"),)
     return Step(text, piece, None, cell, edits, clicks, tag=tag, san=text, aliases=(choice,))
 
 

@@ -7,7 +7,7 @@ from boardkit.lazy import Lazy
 from fairykit.core.betza import betza
 from fairykit.core.board import Board
 from fairykit.core.movement import Line
-from fairykit.core.pieces import Button, Piece, Step
+from fairykit.core.pieces import Button, Clicks, Piece, Step
 from fairykit.core.position import Position
 from fairykit.rule import Rule
 from heterodox import spend
@@ -117,4 +117,9 @@ class LionPower(Rule):
     def explain(self, position: Position, text: str) -> str | None:
         if text.lower() == PASS.text:
             return "only a man with lion power can pass, by stepping to an empty cell and back"
+        return None
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if len(selection) == 2 and any(step.tag == self.name for step in steps):
+            return "Choose where its second step ends, or press the button to stop there."
         return None

@@ -91,8 +91,11 @@ class PiecePromotion(Rule):
         if self.is_compulsory(piece, target):
             return (turning,)
         return (
-            turning.but(clicks=(*step.clicks, Button.choosing(turned, sign))),
-            step.but(clicks=(*step.clicks, Button.choosing(piece, DECLINED)), san_suffix=DECLINED),
+            turning.but(clicks=(*step.clicks, Button.choosing(turned, sign, "Promote?"))),
+            step.but(
+                clicks=(*step.clicks, Button.choosing(piece, DECLINED, "Promote?")),
+                san_suffix=DECLINED,
+            ),
         )
 
     def validate(self, position: Position) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from fairykit.core.pieces import Step
+from fairykit.core.pieces import Clicks, Step
 from fairykit.core.position import Position
 from fairykit.rules.sudden_end import Result, SuddenEnd
 from heterodox import InvalidPosition
@@ -40,6 +40,11 @@ class SeveralMoves(SuddenEnd):
         if not (position.outcome or self._is_whole(position)):
             self.end(position, position.seat, "stalemate")
         self.next_turn(position)
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if selection or not position.steps or self.referee.pending(position) is not None:
+            return None
+        return f"Make move {len(position.steps) + 1} of {self.length(position)}."
 
 
 class Series(SeveralMoves):

@@ -67,6 +67,9 @@ class Amazons(Stones[Squares]):
             return self.after({step[0]: ARROW})
         return self.after(self.moved(*step), again=True, note=self.board.names[step[1]])
 
+    def prompt(self, clicks: int) -> str:
+        return super().prompt(clicks) if self.archer is None else "Now shoot an arrow."
+
     def verdict(self) -> Outcome | None:
         return Outcome.loss(self.info, self.seat, "no move") if self.stuck else None
 

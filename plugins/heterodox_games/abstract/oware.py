@@ -73,6 +73,9 @@ class Oware(Stones[Pits]):
                 seeds[pit] = 0
         return self.after({cell: count * SEED for cell, count in enumerate(seeds)})
 
+    def prompt(self, clicks: int) -> str:
+        return "Choose a pit to sow from."
+
     def verdict(self) -> Outcome | None:
         if max(self.scores) > SEEDS / 2 or self.stuck:
             return self._counted("seeds")

@@ -106,6 +106,10 @@ class Backgammon(Stones[Columns]):
     def name(self, cells: tuple[int, ...]) -> str:
         return "/".join(WORDS[self.track.index(cell)] for cell in cells)
 
+    def prompt(self, clicks: int) -> str:
+        dice = " or ".join(map(str, dict.fromkeys(self.dice)))
+        return super().prompt(clicks) if clicks else f"Choose a checker to move {dice}."
+
     def verdict(self) -> Outcome | None:
         done = [seat for seat in (0, 1) if self.men[seat][OFF] == CHECKERS]
         return Outcome.win(self.info, done[0], "bearing off") if done else None

@@ -85,6 +85,9 @@ class Goofspiel(Stones[Squares]):
     def name(self, cells: tuple[int, ...]) -> str:
         return str(value(cells[0]))
 
+    def prompt(self, clicks: int) -> str:
+        return "Choose a card to bid."
+
     def verdict(self) -> Outcome | None:
         if self.left:
             return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from boardkit.lazy import Lazy
 from fairykit import Button, Piece, Position, Step, Variant
+from fairykit.core.pieces import Clicks
 from fairykit.rule import Slot
 from fairykit.rules.castling import Castling
 from fairykit.rules.check import Check
@@ -119,6 +120,11 @@ class Prison(Reserve):
     def evaluate(self, position: Position, seat: int) -> float:
         # A prisoner can come back, but at a price.
         return super().evaluate(position, seat) / 2
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if len(selection) == 1 and all(isinstance(each, Button) for each in steps[0].clicks[:2]):
+            return "Choose the piece of yours to rescue in exchange."
+        return None
 
 
 def _promoted_to(step: Step) -> Piece | None:

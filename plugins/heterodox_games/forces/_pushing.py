@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from boardkit.lazy import Lazy
 from fairykit import Button, Piece, Position, Step
 from fairykit.core.movement import Cells
+from fairykit.core.pieces import Clicks
 from fairykit.notation.explain import man_on
 from fairykit.rules.promotion import Promotion
 from fairykit.rules.two_men import MovesTwoMen, TwoManStep
@@ -17,6 +18,12 @@ from heterodox_games.forces._tracks import Action, Track, ejections, tracks_of
 OFF = Button.labelled("off", "Off the board")
 #: Where two men can leave together over either edge, this ends the text of the pull.
 _BY_PULL = "=pull"
+#: By the number of clicks made.
+_PROMPTS = {
+    1: "Choose where it goes, or a piece to push or pull.",
+    2: "Choose where the other piece goes.",
+    3: "Choose where your own piece ends. Its own cell keeps it there.",
+}
 #: A man and its cell.
 Placed = tuple[Piece, int]
 
@@ -91,7 +98,7 @@ class PushAndPull(MovesTwoMen):
                 clicks = [OFF if cell is None else cell for cell in (origin, far, landing, stop)]
                 for old, new in ((man, arrival), (other, other_arrival)):
                     if new is not old:
-                        clicks.append(Button.choosing(new, f"={new.kind.letter}"))
+                        clicks.append(Button.choosing(new, f"={new.kind.letter}", "Promote to"))
                 yield TwoManStep(
                     f"{own_text}&{other_text}",
                     man,
@@ -216,3 +223,6 @@ class PushAndPull(MovesTwoMen):
         if piece.kind.pawn:
             return "It pushes a friend straight ahead, or an enemy diagonally forward."
         return "Along the same lines it pushes or pulls a man of either side, even off the board."
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        return _PROMPTS.get(len(selection))

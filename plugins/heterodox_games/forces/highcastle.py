@@ -8,6 +8,7 @@ from fairykit import Piece, Position, Step, Variant
 from fairykit.boards.flat import require_flat
 from fairykit.core.board import KING_STEP
 from fairykit.core.movement import Cells
+from fairykit.core.pieces import Clicks
 from fairykit.core.rays import empty_run, rays_of
 from fairykit.rules.two_men import MovesTwoMen, TwoManStep
 from heterodox_games.classic.chess import chess
@@ -95,6 +96,12 @@ class Highcastling(MovesTwoMen):
             "across two or more empty squares, and that one comes to the square passed over"
             + (f": {' or '.join(open_to_it)}" if open_to_it else "")
         )
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if len(selection) == 2:
+            return "Choose where it lands, two cells towards the other piece."
+        again = len(selection) == 1 and any(step.tag == self.name for step in steps)
+        return "Choose where it goes, or choose it again to highcastle." if again else None
 
 
 def _letter(piece: Piece) -> str:

@@ -7,6 +7,7 @@ from boardkit.drawing.glyphs import Glyph, Layers, Look, disc
 from boardkit.drawing.scene import Scene
 from boardkit.lazy import Lazy
 from fairykit import Kind, Piece, Position, Rule, Step
+from fairykit.core.pieces import Clicks
 from heterodox import InvalidPosition
 from heterodox_games.levels._dimension_x_board import is_above, is_gate, twin
 
@@ -169,3 +170,10 @@ class Creatures(Rule):
     def describe_man(self, piece: Piece) -> str:
         power = _POWERS.get(piece.kind.letter)
         return f"That is below. It may come up within the central 6x6, {power}." if power else ""
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if any(step.tag == PINCH for step in steps) and len(selection) == 2:
+            return "Choose where the pinched piece is sent."
+        if position.steps and not selection:
+            return "Now make your chess move, or act with another creature."
+        return None

@@ -8,6 +8,7 @@ from boardkit.lazy import Lazy
 from fairykit import Piece, Position, Step, Variant
 from fairykit.core.board import PAWN_STEP
 from fairykit.core.movement import Term
+from fairykit.core.pieces import Clicks
 from fairykit.rules.check import Check
 from fairykit.rules.late_promotion import lone_choice
 from fairykit.rules.opening import Opening
@@ -93,6 +94,9 @@ class MoveAndPush(SuddenEnd):
                 f"for instance with &{pushes[0].text}"
             )
         return None if text else "a move must follow the promotion"
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        return "Now push an enemy pawn one step." if position.steps and not selection else None
 
 
 class DelayedPromotion(Promotion):

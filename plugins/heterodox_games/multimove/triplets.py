@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fairykit import Piece, Position, Step, Turn, Variant
+from fairykit.core.pieces import Clicks
 from fairykit.core.pins import Pins
 from fairykit.rules.castling import Castling
 from fairykit.rules.late_en_passant import LateEnPassant
@@ -111,6 +112,13 @@ class ThreeParts(Turn):
 
     def lines(self, position: Position) -> Iterator[tuple[str, str]]:
         yield "Turn", ", ".join(PARTS[: position.number])
+
+    def prompt(self, position: Position, selection: Clicks, steps: list[Step]) -> str | None:
+        if selection:
+            return None
+        men = {step.piece for step in steps if step.piece}
+        parts = {"the king" if m.royal else "a pawn" if m.kind.pawn else "a piece" for m in men}
+        return f"Now move {' or '.join(sorted(parts))}."
 
 
 class EnPassantInAnyPart(LateEnPassant):
