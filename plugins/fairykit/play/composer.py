@@ -9,7 +9,6 @@ from boardkit.drawing.scene import Scene
 from fairykit.core.judge import DEAD_END
 from fairykit.core.pieces import Button, Clicks, Step
 from fairykit.core.position import Position
-from fairykit.play.offers import Clicks
 from fairykit.play.referee import Referee
 from heterodox import Draft, IllegalMove, NextStep, spend
 

@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from operator import attrgetter
 
 from boardkit.lazy import Lazy, answers
-from fairykit.core.pieces import Button, Step
+from fairykit.core.pieces import Button, Clicks, Step
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 from heterodox import Click, NextStep
 
-Clicks = tuple[int | Button, ...]
 _label = attrgetter("label")
 
 

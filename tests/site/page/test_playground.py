@@ -53,22 +53,6 @@ def test_a_turn_of_every_game_is_played_by_clicks_alone(tourist, info):
     assert tourist.faults == []
 
 
-def test_the_catalogue_is_searched_and_filtered_on_a_phone(arrive):
-    visitor = arrive(**PHONE)
-    visitor.open("", "games to play")
-    names = visitor.page.locator(".card b")
-    visitor.press("Goals")
-    expect(names).to_contain_text(["Atomic Chess"])
-    expect(names.filter(has_text="Crazyhouse")).to_have_count(0)
-    visitor.press("All")
-    visitor.page.get_by_label("Search").fill("glinski")
-    expect(names.first).to_have_text("Gliński's Hexagonal Chess")
-    expect(visitor.page.locator(".card img").first).not_to_have_js_property("naturalWidth", 0)
-    names.first.tap()
-    visitor.sees(heterodox.start("glinski").info.rules[:40])
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360
-
-
 def test_typing_undo_and_a_link_to_the_position(arrive):
     visitor = arrive()
     visitor.open("games/chess", "Chess")

@@ -4,7 +4,7 @@ import { legacy } from "./legacy/screens.js";
 
 export const SCREENS = {
   // Finding and trying games
-  "": legacy("catalogue", "catalogue", true),
+  "": () => import("./games/catalogue.js"),
 
   "games/": legacy("playground", "playground", true),
   editor: legacy("editor", "editor", true),

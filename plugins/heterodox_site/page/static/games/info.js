@@ -10,11 +10,13 @@ export async function games() {
   return (catalogue ??= (await get("games")).games);
 }
 
+/** Whether it stands for any variant that a player defines. */
+export const isHomeMade = ({ options }) => options.some(({ type }) => type === "document");
+
 /** A game's info as it is with these options. A player's own variant has it from its definition. */
 export async function describe(game, options) {
-  const definition = game === "custom" && options?.definition;
-  const info = definition
-    ? (await post("diagrams", { definition })).info
+  const info = options?.definition
+    ? (await post(`games/${game}/guide`, { options, pieces: [] })).info
     : await get(`games/${game}`);
   return seated(info, options);
 }
