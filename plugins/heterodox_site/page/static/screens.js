@@ -6,8 +6,8 @@ export const SCREENS = {
   // Finding and trying games
   "": () => import("./games/catalogue.js"),
 
-  "games/": legacy("playground", "playground", true),
-  editor: legacy("editor", "editor", true),
+  "games/": () => import("./studio/playground.js"),
+  editor: () => import("./studio/editor.js"),
 
   // Finding opponents
   lobby: legacy("lobby", "lobby"),

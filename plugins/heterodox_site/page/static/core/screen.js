@@ -83,6 +83,13 @@ export class Screen {
     if (!this.signal.aborted) history.replaceState(history.state, "", fragment);
   }
 
+  /** Makes Back lead to this address. */
+  leaveTrail(fragment) {
+    const { hash } = location;
+    this.setAddress(fragment);
+    if (!this.signal.aborted) history.pushState(null, "", hash);
+  }
+
   /** Leaves for another screen, unless the person has already left this one. */
   go(fragment) {
     if (!this.signal.aborted) location.hash = fragment;
