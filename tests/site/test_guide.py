@@ -3,14 +3,13 @@
 import pytest
 
 from boardkit.drawing.lessons import MEANINGS, swatch
-from heterodox import registry
 from heterodox.protocol import aprender
+from tests.support.lessons import assert_taught, signs
 from tests.support.renders import assert_drawable
 from tests.support.stores import on_sqlite
 
 pytestmark = on_sqlite
 
-GREAT = ("tai-shogi", "maka-dai-dai-shogi", "dai-dai-shogi")
 QUEEN_FROM_E4 = (
     "a4 b4 c4 d4 f4 g4 h4 e1 e2 e3 e5 e6 e7 e8 b1 c2 d3 f5 g6 h7 a8 b7 c6 d5 f3 g2 h1"
 ).split()
@@ -34,13 +33,6 @@ def of_library(visitor, name):
     return lesson(visitor, "custom", "X", options={"definition": {"pieces": {"X": name}}})
 
 
-def signs(render):
-    """Every kind of tint, dot and arrow in a picture of a grid, with its points."""
-    found = [m for m in render["board"].get("markers", ()) if m.get("opacity") == 0.45]
-    found += render.get("annotations", ())
-    return {(each["type"], each["colour"]): each.get("points") or each["targets"] for each in found}
-
-
 def cells(diagram, mark):
     [sign] = signs(swatch(mark))
     height = diagram["render"]["board"]["height"]
@@ -48,31 +40,10 @@ def cells(diagram, mark):
     return {"abcdefghij"[point["col"]] + str(height - point["row"]) for point in points}
 
 
-def assert_taught(piece):
-    assert piece["text"].endswith(".") and piece["diagrams"], piece["name"]
-    for diagram in piece["diagrams"]:
-        render = diagram["render"]
-        assert diagram["caption"] and set(diagram["marks"]) <= MEANINGS.keys()
-        if render["board"].get("style", "").startswith("squares"):
-            keyed = {sign for mark in diagram["marks"] for sign in signs(swatch(mark))}
-            assert signs(render).keys() <= keyed, piece["name"]
-    if all(diagram["marks"] == ["piece"] for diagram in piece["diagrams"]):
-        assert piece["text"] == "Has no move of its own.", piece["name"]
-
-
-@pytest.mark.parametrize("game", [each for each in registry.ids() if each not in GREAT])
-def test_every_piece_has_a_sentence_and_a_diagram_whose_marks_are_in_the_key(visitor, game):
-    answer = guide(visitor, game)
-    assert answer["rules"] and [each["mark"] for each in answer["key"]] == list(MEANINGS)
-    if registry.source_of(registry.rules(game)).edition.distribution == "heterodox":
-        assert answer["pieces"]
-    for piece in answer["pieces"][:12]:
-        assert_taught(piece)
-
-
 @pytest.mark.parametrize("game", ["three-player", "alice", "janggi", "chu-shogi", "backgammon"])
 def test_its_drawings_are_aprender(visitor, game):
     answer = guide(visitor, game)
+    assert answer["rules"] and [each["mark"] for each in answer["key"]] == list(MEANINGS)
     for piece in answer["pieces"]:
         for drawing in (piece["icon"], *(piece["diagrams"] or ()), *answer["key"]):
             assert_drawable(drawing["render"])
@@ -80,7 +51,7 @@ def test_its_drawings_are_aprender(visitor, game):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "game", [*GREAT, "dai-shogi", "chu-shogi", "shogi", "way-of-the-knight", "pocket-mutation"]
+    "game", ["tai-shogi", "maka-dai-dai-shogi", "dai-dai-shogi", "dai-shogi", "chu-shogi"]
 )
 def test_pieces_past_the_twelfth_are_drawn_on_request(visitor, game):
     letters = [piece["letter"] for piece in guide(visitor, game)["pieces"]]

@@ -46,7 +46,8 @@ class PlayBody:
 
 
 def show_info(info: GameInfo) -> Json:
-    return asdict(info) | {"seats": info.seats}
+    options = [asdict(option, recurse=False) for option in info.options]
+    return asdict(info, recurse=False) | {"options": options, "seats": info.seats}
 
 
 def composed(view: View, draft: str, seat: int | None, click: Click | None) -> Draft:

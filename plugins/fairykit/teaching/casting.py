@@ -19,7 +19,7 @@ class Casting:
 
     def __init__(self, referee: Referee, seat: int) -> None:
         self.referee, self.seat = referee, seat
-        self._array = {(cell, man) for cell, man in enumerate(referee.array) if man}
+        self._array = [(cell, man) for cell, man in enumerate(referee.array) if man]
 
     @cached_property
     def central(self) -> list[int]:
@@ -53,20 +53,24 @@ class Casting:
         army = self.referee.army
         return [army.piece(kind.letter, seat) for kind in army.kinds.values() if kind.royal][:1]
 
-    def stage(self, piece: Piece) -> Stage:
-        """The piece alone where it has the most lines, or with a king if a rule insists on one."""
+    def stage(self, piece: Piece, *, kings: bool) -> Stage:
+        """The piece alone where it has the most lines, or escorted if a rule insists on that.
+
+        With `kings`, the other royal men stand where they begin.
+        """
         seat = self.seat if piece.owner == NEUTRAL else piece.owner
-        empty = empty_position(self.referee, seat)
+        royal = [(at, man) for at, man in self._array if kings and man.royal and man is not piece]
+        empty = empty_position(self.referee, seat, royal)
         stages = [Stage(self.referee, empty.edited([(at, piece)]), at) for at in self._sites(piece)]
         stages.sort(key=lambda stage: -len(piece.placements[stage.origin].lines))
         stages.sort(key=lambda stage: len(stage.objections()))
         for stage in stages:
-            if stage.played:
+            if stage.moves:
                 return stage
         for stage in (each for each in stages if each.offered()):
             aside = next(cell for cell in reversed(self.central) if cell != stage.origin)
-            for king in (man for _, man in sorted(self._array, key=lambda at: at[0])):
-                if king.owner == seat and (escorted := stage.among({aside: king})).played:
+            for king in (man for _, man in self._array):
+                if king.owner == seat and (escorted := stage.among({aside: king})).moves:
                     return escorted
         return next((stage for stage in self._after_a_move(stages[0]) if stage.played), stages[0])
 

@@ -23,8 +23,10 @@ class Search:
         seat = alone.position.seat
         enemy = alone.referee.army.enemies[seat][0]
         self.enemies = casting.kinds_of(enemy) or casting.kings_of(enemy)
-        self.friends = [*casting.kinds_of(seat), alone.piece]
-        self.kings = casting.kings_of(seat) + casting.kings_of(enemy)
+        twins = [] if alone.piece.royal else [alone.piece]
+        self.friends = casting.kinds_of(seat) + twins or self.enemies
+        absent = (side for side in (seat, enemy) if not alone.position.royals(side))
+        self.kings = [king for side in absent for king in casting.kings_of(side)]
         # Only a rule that changes a man's reach can make that depend on its victim's kind.
         baits = self.enemies if alone.referee.rulebook.reach else self.enemies[:1]
         #: Where the lone piece could capture.

@@ -1,11 +1,11 @@
 """A few men on a game's own board, and what the referee lets one of them do there."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import islice
 
-from fairykit.core.pieces import Piece, Step
+from fairykit.core.pieces import Edit, Piece, Step
 from fairykit.core.position import Position
 from fairykit.play.referee import Referee
 from heterodox import InvalidPosition
@@ -16,9 +16,9 @@ _MOVE_NUMBER = 10
 _MOST_CELLS = 150
 
 
-def empty_position(referee: Referee, seat: int) -> Position:
-    """No men, nothing in hand, no rights and no past."""
-    position = Position([None] * len(referee.board.cells), seat, 0, _MOVE_NUMBER)
+def empty_position(referee: Referee, seat: int, men: Iterable[Edit]) -> Position:
+    """No other men, nothing in hand, no rights and no past."""
+    position = Position([None] * len(referee.board.cells), seat, 0, _MOVE_NUMBER).edited(men)
     for rule in referee.rulebook.rules:
         if rule.slot:
             rule.read(position, "")

@@ -39,7 +39,14 @@ class Teacher:
 
         What cannot be found within so many units of work is left out.
         """
-        alone = self._casting.stage(self._casting.man(self.referee.army.kind(letter)))
+        piece = self._casting.man(self.referee.army.kind(letter))
+        try:
+            return self._diagrams(self._casting.stage(piece, kings=False), work)
+        except (AssertionError, LookupError, StopIteration, ValueError):
+            # An author's rule may well take the kings for granted.
+            return self._diagrams(self._casting.stage(piece, kings=True), work)
+
+    def _diagrams(self, alone: Stage, work: int) -> list[Diagram]:
         marks: Marks = {"move": sorted(alone.moves)}
         examples: list[Diagram] = []
         with suppress(TooCostly), allowance(work):
