@@ -80,6 +80,8 @@ functions:
           filterPatterns:
             - eventName: [INSERT]
               dynamodb: { Keys: { pk: { S: [{ prefix: "outbox#" }] }, sk: { S: [entry, bots] } } }
+            - eventName: [INSERT]
+              dynamodb: { Keys: { pk: { S: [{ prefix: "match#" }] }, sk: { S: [{ prefix: "log#" }] } } }
   mailer:
     handler: heterodox.aws.worker
     timeout: 60

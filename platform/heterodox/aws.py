@@ -80,12 +80,12 @@ def _within_limit(reply: Json) -> Json:
 
 
 def worker(event: Json, context: Any) -> Json:
-    """Deliver the outbox entries that the table's stream reports. The sweeper does the rest."""
+    """Deliver the events that the table's stream reports. The sweeper does the rest."""
     from heterodox.serving.sweeper import work
     from heterodox.store.dynamodb import read_key
 
     keys = [read_key(record["dynamodb"]["Keys"]) for record in event.get("Records", ())]
-    return {"items": work(_site(current()), keys, _begin(context))}
+    return {"items": work(_site(current()), keys, _begin(context), streamed=True)}
 
 
 def live(event: Json, context: Any) -> Json:

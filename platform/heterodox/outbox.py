@@ -1,4 +1,9 @@
-"""Events: stored in the write that causes them, then delivered to each plugin at least once."""
+"""Events: stored in the write that causes them, then delivered to each plugin at least once.
+
+The events of one write are an entry. It is an item of its own, or is carried by an item that the
+write stores anyway, which costs nothing more. A carried entry that needs a lease or a second
+round is unloaded into an item of its own.
+"""
 
 import logging
 from functools import partial
@@ -10,6 +15,7 @@ from heterodox.refusals import NotFound
 from heterodox.store import Change, Delete, Item, Key, Put, new_id, sortable
 from heterodox.system.plugins import calls, wrapped
 
+#: The kind of an entry's own item, and the field in which another item carries one.
 KIND = "outbox"
 #: Queues are worked side by side, so that what is slow in one holds up no other. An entry's sort
 #: key names its queue.
@@ -50,29 +56,50 @@ def _queued(data: Json, now: float) -> Put:
     return Put(Item(key, data | {"rounds": 0}, due=now))
 
 
+def carrying(item: Item, now: float, *events: tuple[str, Json]) -> Item:
+    """A match's log entry with these events aboard, in place of an `announce`."""
+    entry = announce(now, *events).item.data
+    return item.changed(**{KIND: {"id": entry["id"], "events": entry["events"]}})._replace(due=now)
+
+
+def unloaded(item: Item) -> tuple[Item, list[Item]]:
+    """The entry that a due item is or carries, and any carrier as it is without it."""
+    if item.key.kind == KIND:
+        return item, []
+    rest = dict(item.data)
+    entry = _queued(rest.pop(KIND) | {"delivered": []}, item.due or 0).item
+    return entry, [item._replace(data=rest, due=None)]
+
+
 def queue_of(key: Key) -> str:
     """The queue of any due item. Flags and plugins' own items go with the main one."""
     return key.sort if key.kind == KIND else MAIN
 
 
-def deliver(site: Context, entry: Item) -> None:
-    """Lease a due entry and offer its events to the consumers that have not yet taken them."""
-    rounds = entry.data["rounds"]
-    # Counted before the round, so that a consumer which kills the process is parked too.
-    leased = entry.changed(rounds=rounds + 1)._replace(due=site.now() + LEASE_SECONDS)
-    site.store.write(Put(leased))
-    entry = leased._replace(version=leased.version + 1)
+def deliver(site: Context, item: Item, *, streamed: bool = False) -> None:
+    """Offer a due entry's events to the consumers that have not yet taken them.
+
+    A lease keeps other workers off, and counts the round before it begins, so that a consumer
+    which kills the process is parked too. The first round of an entry that is `streamed` to one
+    worker needs neither, unless its queue is slow: if it is cut short, the entry is still due.
+    """
+    entry, carriers = unloaded(item)
+    rounds, unloading = entry.data["rounds"], [Put(each) for each in carriers]
+    entry = entry.changed(rounds=rounds + 1)
+    if rounds or not streamed or queue_of(entry.key) != MAIN:
+        site.store.write(Put(entry._replace(due=site.now() + LEASE_SECONDS)), *unloading)
+        entry, unloading = entry._replace(version=entry.version + 1), []
     if rounds <= len(BACK_OFF_SECONDS):
         entry, hopeless = _offer(site, entry)
     else:
         entry, hopeless = entry.changed(errors={"worker": "it stopped during delivery"}), True
-    finished = Delete(entry.key, entry.version)
+    finished: list[Change] = [*unloading] or [Delete(entry.key, entry.version)]
     if not entry.data["errors"]:
-        site.store.write(finished)
+        site.store.write(*finished)
     elif rounds < len(BACK_OFF_SECONDS) and not hopeless:
-        site.store.write(Put(entry._replace(due=site.now() + BACK_OFF_SECONDS[rounds])))
+        site.store.write(Put(entry._replace(due=site.now() + BACK_OFF_SECONDS[rounds])), *unloading)
     else:
-        site.store.write(finished, Put(Item(Key(PARKED, entry.data["id"]), entry.data)))
+        site.store.write(*finished, Put(Item(Key(PARKED, entry.data["id"]), entry.data)))
         logger.error("outbox entry %s is parked: %s", entry.data["id"], entry.data["errors"])
 
 

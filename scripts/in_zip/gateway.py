@@ -81,7 +81,7 @@ def stream() -> None:
         records = [
             {"eventName": "INSERT", "dynamodb": {"Keys": {"pk": {"S": pk}, "sk": {"S": sk}}}}
             for pk, sk in store.due(time.time(), 1000)
-            if pk.startswith("outbox#")
+            if pk.startswith("outbox#") or (pk.startswith("match#") and sk.startswith("log#"))
         ]
         if records:
             invoke(aws.worker, {"Records": records}, 60)

@@ -2,17 +2,16 @@
 
 import statistics
 import time
-from itertools import islice
 
 import orjson
 
-from heterodox import matches, registry
-from heterodox.matches import TimeControl
+from heterodox import registry
 from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
-from tests.benchmarks.bill import dynamodb_units, requests_of
+from tests.benchmarks.bill import aws_bill
 from tests.benchmarks.measure import Line, at_most, cpu_seconds
-from tests.benchmarks.sites import CLOCK, fresh_process, on_dynamodb, open_site, scratch
+from tests.benchmarks.sites import CLOCK, fresh_process, on_dynamodb, open_site, scratch, stock
+from tests.benchmarks.units import requests_of
 from tests.benchmarks.worst_turns import CASES
 from tests.support.clients import gateway_event, over_wsgi, start_match
 from tests.support.outside import ROOT
@@ -82,15 +81,6 @@ def round_trips():
     yield Line("Store round trips for one move", measured, "at most 3", len(made) <= 3)
 
 
-def stock(site, players, count, items_a_write):
-    """Store this many new matches between the players."""
-    seated, clock = [{"id": each.id, "name": each.name} for each in players], TimeControl(**CLOCK)
-    begun = (matches.begin(site, "chess", seated, clock=clock)[1] for _ in range(count))
-    changes = (each for made in begun for each in made if each.key.kind != "outbox")
-    while batch := list(islice(changes, items_a_write)):
-        site.store.write(*batch)
-
-
 def move_and_dashboard(ann, bob):
     return first_move(ann, bob), request("GET", "/v1/me/matches", player=ann)
 
@@ -119,13 +109,13 @@ def reads_at_scale():
     """moto copies its table for each transaction, so these sizes are small."""
     counts = []
     with on_dynamodb() as (site, ann, bob):
-        for more in (60, 180):
+        for more in (80, 160):
             stock(site, (ann, bob), more, 1)
             requests = move_and_dashboard(ann, bob)
             with requests_of(site) as made:
                 assert [ann.send(*sent)[0] for sent in requests] == [200, 200]
             counts.append(f"{len(made)} calls, {sum(each.items_read for each in made)} items")
-    what = "Move and dashboard on DynamoDB, with 240 matches against 60"
+    what = "Move and dashboard on DynamoDB, with 240 matches against 80"
     yield Line(what, f"{counts[1]} against {counts[0]}", "the same", counts[0] == counts[1])
 
 
@@ -162,7 +152,7 @@ BENCHMARKS = [
     round_trips,
     latency_at_scale,
     reads_at_scale,
-    dynamodb_units,
+    aws_bill,
     memory,
     zip_size,
     worst_cases,

@@ -5,7 +5,7 @@ from heterodox.serving.sweeper import POSTPONE_SECONDS, sweep, work
 from heterodox.store import Item, Key, Put
 from tests.support.clients import start_match
 from tests.support.sites import plugin
-from tests.support.stores import on_sqlite
+from tests.support.stores import before_write, on_sqlite
 
 
 @pytest.fixture
@@ -86,6 +86,59 @@ def test_a_leased_entry_is_left_to_its_worker_until_the_lease_ends(site, manager
     assert (work(site, [key]), events) == (0, [])
     time.advance(outbox.LEASE_SECONDS)
     assert (work(site, [key]), len(events)) == (1, 2)
+
+
+@pytest.fixture
+def moved(site, ann, bob, events):
+    """The key of a log entry that carries the one event that waits."""
+    match = start_match("count", ann, bob)
+    sweep(site)
+    events.clear()
+    ann.move(match, "1").ok()
+    [key] = site.store.due(site.now(), 9)
+    yield key
+    assert (ann.moves(match), site.store.due(site.now() + 10**6, 9)) == (["1"], [])
+    assert outbox.KIND not in site.store.get(key).data
+
+
+def test_a_streamed_move_is_delivered_with_one_write(site, moved, events, monkeypatch):
+    writes, write = [], site.store.write
+    monkeypatch.setattr(site.store, "write", lambda *each: (writes.append(each), write(*each)))
+    assert work(site, [moved, moved], streamed=True) == 1
+    assert [[change.key for change in each] for each in writes] == [[moved]]
+    assert [event.kind for event in events] == ["turn"]
+
+
+def test_a_streamed_move_is_retried_for_the_consumer_that_failed(site, moved, time, events, mail):
+    assert work(site, [moved], streamed=True) == 1
+    mail.remove("down")
+    assert sweep(site) == 0
+    time.advance(outbox.BACK_OFF_SECONDS[0])
+    assert (sweep(site), mail, len(events)) == (1, ["turn"], 1)
+
+
+@on_sqlite
+def test_a_streamed_move_that_kills_every_worker_is_parked(site, manager, moved, time):
+    def die():
+        raise SystemExit
+
+    manager.register(plugin(heterodox_event=die), "fatal")
+    with pytest.raises(SystemExit):
+        work(site, [moved], streamed=True)
+    for _ in (0, *outbox.BACK_OFF_SECONDS):
+        with pytest.raises(SystemExit):
+            sweep(site)
+        time.advance(outbox.LEASE_SECONDS)
+    sweep(site)
+    [parked] = site.store.query(outbox.PARKED).items
+    assert [event["kind"] for event in parked.data["events"]] == ["turn"]
+
+
+@on_sqlite
+def test_a_streamed_move_that_the_sweeper_takes_too_leaves_nothing(site, moved, events):
+    with before_write(site.store, lambda: sweep(site)):
+        work(site, [moved], streamed=True)
+    assert (len(events), len({event.id for event in events})) == (2, 1)
 
 
 def test_a_due_item_that_fails_makes_way_and_is_offered_again(site, manager, time, caplog):

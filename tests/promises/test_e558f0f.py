@@ -2,6 +2,7 @@
 
 import json
 import runpy
+from hashlib import blake2b
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -77,6 +78,28 @@ def test_a_site_opens_whole_and_goes_on(first, second):
     assert drawn["status"]["outcome"]["reason"] == "repetition"
 
     assert second.post(f"/v1/challenges/{SITE['challenge']}/accept").ok()["match"]
+
+
+def test_a_stored_move_is_repeated_and_a_stored_token_signs_out(first):
+    match = MATCHES["finished"]
+    # The token with which White began: see `Match.turn_token`.
+    turn = blake2b(f"{match.rpartition('/')[2]}/0/0".encode(), digest_size=8).hexdigest()
+    assert first.post(f"{match}/moves", {"move": "f3", "turn": turn}).ok()["ply"] == 1
+    first.delete("/v1/tokens").ok()
+    assert first.get("/v1/me").problem == (401, "invalid_token")
+
+
+def test_a_stored_match_is_listed_by_urgency_among_new_ones(first, second):
+    def to_move(player):
+        return [row["id"] for row in player.get("/v1/me/matches?status=to_move").ok()["matches"]]
+
+    old, before = MATCHES["file"], to_move(first)
+    terms = {"game": "chess", "opponents": ["second"], "seat": 0, "clock": {"start": 60}}
+    challenge = first.post("/v1/challenges", terms).ok()["id"]
+    new = second.post(f"/v1/challenges/{challenge}/accept").ok()["match"]
+    moved = second.move(old, "e5").ok()["id"]
+    assert (to_move(first)[0], set(to_move(first))) == (new, {new, moved, *before})
+    assert moved not in to_move(second)
 
 
 def test_a_stored_match_keeps_its_array(first):

@@ -49,6 +49,16 @@ def test_a_token_ends_with_its_time_its_password_or_a_suspension(
 
 
 @on_sqlite
+def test_each_of_more_tokens_than_one_read_holds_is_good_until_it_is_revoked(visitor, ann):
+    clients = [Client(ann.send, sign_in(visitor, "Ann").ok()["token"]) for _ in range(30)]
+    for client in clients:
+        assert client.get("/v1/me").ok()["name"] == "Ann"
+    for client in clients:
+        client.delete("/v1/tokens").ok()
+        assert client.get("/v1/me").problem == (401, "invalid_token")
+
+
+@on_sqlite
 def test_a_forged_token_is_refused(visitor, ann, bob):
     for header in (
         "Bearer",

@@ -5,7 +5,8 @@ import typer
 from typer.testing import CliRunner
 
 from heterodox import HeterodoxError
-from heterodox.matches.outages import HEARTBEAT, beat
+from heterodox.matches.outages import beat
+from heterodox.matches.watch import HEARTBEATS
 from heterodox.refusals import Unavailable
 from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
@@ -23,7 +24,9 @@ def run(*arguments):
 
 
 def contents(store):
-    return {item.key: item._replace(version=0) for item in store.scan() if item.key != HEARTBEAT}
+    return {
+        item.key: item._replace(version=0) for item in store.scan() if item.key not in HEARTBEATS
+    }
 
 
 @pytest.fixture

@@ -82,7 +82,7 @@ def test_notices_and_mail_of_a_hidden_game_carry_no_move(site, ann, bob, mailbox
         sweep(site)
         play(match, [(ann, bob)[number % 2]], [move])
     ann.post(f"{match}/offers", {"kind": "draw"}).ok()
-    queued = repr([item for item in site.store.scan() if item.key.kind == outbox.KIND])
+    queued = repr([outbox.unloaded(item)[0] for item in site.store.scan() if item.due])
     sweep(site)
     mails = [f"{each['Subject']} {each.get_content()}" for each in mailbox.take()]
     assert sum("your turn" in each for each in mails) == 4 and "turn" in queued

@@ -17,3 +17,19 @@ def table_definition():
     table = template()["resources"]["Resources"]["Table"]["Properties"]
     stream = {"StreamEnabled": True, **table["StreamSpecification"]}
     return {name: table[name] for name in _CREATE_TABLE} | {"StreamSpecification": stream}
+
+
+def streamed(key):
+    """Whether the table's stream wakes the worker for a new item with this key."""
+
+    def fits(text, wanted):
+        return text.startswith(wanted["prefix"]) if isinstance(wanted, dict) else text == wanted
+
+    [event] = template()["functions"]["worker"]["events"]
+    return any(
+        all(
+            any(fits(text, wanted) for wanted in pattern["dynamodb"]["Keys"][name]["S"])
+            for name, text in zip(("pk", "sk"), key, strict=True)
+        )
+        for pattern in event["stream"]["filterPatterns"]
+    )

@@ -14,8 +14,7 @@ from heterodox.matches.model import Match, converter, dump, entry_key, existing,
 from heterodox.matches.opening import opening
 from heterodox.matches.receipts import Receipt
 from heterodox.matches.revision import MAX_TURN_CHARACTERS, Revision
-from heterodox.matches.watch import HEARTBEAT, watch
-from heterodox.outbox import announce
+from heterodox.matches.watch import watch, with_heartbeat
 from heterodox.protocol import Json, Seed
 from heterodox.protocol.fence import refereeing
 from heterodox.protocol.sampler import fresh_seed
@@ -35,6 +34,7 @@ class _Before(NamedTuple):
     ended: bool
     rows: dict[Key, Json]
     seen: object = None
+    due: float | None = None
 
 
 _NOTHING = _Before(0, False, {})
@@ -148,6 +148,13 @@ def open_match(site: Context, match_id: str, *, thorough: bool = False) -> Revis
     return _read(site, match_id, thorough=thorough)[1]
 
 
+def keep_time(site: Context, match_id: str) -> None:
+    """For a head that is due: let its flags fall, or else store when it is next due."""
+    before, revision = _read(site, match_id, writing=True)
+    if before.due is not None and before.due <= revision.now:
+        outages.write(site, *_changes(before, revision))
+
+
 def pause_if_broken(site: Context, match_id: str, attempt: tuple[int, str] | None) -> None:
     """After the game has failed, perhaps on a seat's text: raise `Paused` if it cannot go on."""
     failed = {str(attempt[0]): attempt[1][:MAX_TURN_CHARACTERS]} if attempt else {}
@@ -172,11 +179,10 @@ def _read(
             revision = Revision(site, converter.structure(head.data, Match), now)
             match = revision.match
             match.failed_turns |= failed or {}
-            before = _Before(
-                head.version, bool(match.outcome), listing.rows(match), _seen_by_all(match)
-            )
+            rows, seen = listing.rows(match), _seen_by_all(match)
+            before = _Before(head.version, bool(match.outcome), rows, seen, head.due)
             with refereeing(match.game, site.settings.work_budget):
-                changed = upkeep.catch_up(revision, thorough=thorough)
+                changed = upkeep.catch_up(revision, thorough=thorough, writing=writing)
                 if revision.entries:  # A flag has fallen, perhaps with others left to play on.
                     revision.play_forced()
         if not changed and not (match.paused and head.due is not None and head.due <= now):
@@ -192,13 +198,9 @@ def _fetch(
     site: Context, match_id: str, mover: str | None, *, exact: bool
 ) -> tuple[Item, Item | None]:
     """The head and the mover's vacation, in one round trip with the heartbeat if that is stale."""
-    own, now = watch(site), site.now()
     keys = [head_key(match_id), *([vacations.vacation_key(mover)] if mover else [])]
-    if own.needs_heartbeat(now, exact=exact):
-        *found, heartbeat = site.store.get_many(*keys, HEARTBEAT)
-        own.remember(heartbeat, now)
-    else:
-        found = site.store.get_many(*keys)
+    is_stale = watch(site).needs_heartbeat(site.now(), exact=exact)
+    found = with_heartbeat(site, *keys) if is_stale else site.store.get_many(*keys)
     return existing(found[0], match_id), found[1] if mover else None
 
 
@@ -206,24 +208,26 @@ def _changes(before: _Before, revision: Revision, receipt: Receipt | None = None
     match = revision.match
     if match.outcome and not before.ended:
         revision.announce("result", outcome=match.outcome.dump(), rated=match.rated)
-    first = match.entry + 1 - len(revision.entries)
+    first, now = match.entry + 1 - len(revision.entries), revision.now
     if called := [seat for seat in match.to_move if match.renewed[seat] >= first]:
         revision.announce("turn", seats=called, ply=match.ply)
     told = any(kind != "low_time" for kind, _ in revision.events)
     if not told and before.seen != _seen_by_all(match):
         revision.announce("changed")
-    data, due = dump(match), upkeep.next_due(match, revision.now)
-    return [
-        Put(Item(head_key(match.id), data, before.version, due)),
-        *(
-            Put(Item(entry_key(match.id, number), entry))
-            for number, entry in enumerate(revision.entries, first)
-        ),
-        *listing.changes(before.rows, match),
-        *([receipt.put(data, revision.now)] if receipt else []),
-        *([announce(revision.now, *revision.events)] if revision.events else []),
-        *revision.also,
-    ]
+    due = upkeep.next_due(match, now, before.due)
+    head = Item(head_key(match.id), dump(match), before.version, due)
+    log = [Item(entry_key(match.id, n), data) for n, data in enumerate(revision.entries, first)]
+    others = [*listing.changes(before.rows, match), *revision.also]
+    # Each item of a transaction is paid for, so a move's log entry carries what it can.
+    if receipt and log and (note := receipt.note(head.data, first, log[0].data)):
+        log[0] = log[0].changed(receipt=note)
+    elif receipt:
+        others.append(receipt.put(head.data, now))
+    if revision.events and log and before.version:
+        log[-1] = outbox.carrying(log[-1], now, *revision.events)
+    elif revision.events:
+        others.append(outbox.announce(now, *revision.events))
+    return [Put(head), *map(Put, log), *others]
 
 
 def _seen_by_all(match: Match) -> object:

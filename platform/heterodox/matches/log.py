@@ -11,6 +11,7 @@ from typing import Any
 import orjson
 from attrs import field, frozen
 
+from heterodox import outbox
 from heterodox.context import Context
 from heterodox.matches import deltas
 from heterodox.matches.model import Match, entry_key
@@ -24,6 +25,8 @@ _SMALL_BYTES = 512
 _ENTRY_BYTES = 128
 #: How many times a state's own size may be read to rebuild it.
 _READS = 4
+#: What an entry's data holds besides the fields of an `Entry`.
+_UNTOLD = {"state", "base", "delta", "receipt", outbox.KIND}
 
 
 @frozen(kw_only=True)
@@ -79,11 +82,11 @@ class _Reader:
 
     def entries(self, first: int, last: int) -> Iterator[tuple[int, Entry]]:
         for number in range(first, last + 1):
-            data = self._data(number, last)
-            told = {name: data[name] for name in data.keys() - {"state", "base", "delta"}}
+            data = self.data(number, last)
+            told = {name: data[name] for name in data.keys() - _UNTOLD}
             yield number, Entry(**told, state=partial(self._state, number))
 
-    def _data(self, number: int, last: int) -> Json:
+    def data(self, number: int, last: int) -> Json:
         if number not in self._fetched:
             partition = entry_key(self._match_id, number).partition
             after = entry_key(self._match_id, number - 1).sort if number else None
@@ -100,9 +103,9 @@ class _Reader:
         base = self._fetched[number].get("base", number)
         reached, state = self._rebuilt
         if not base <= reached <= number:
-            reached, state = base, self._data(base, number)["state"]
+            reached, state = base, self.data(base, number)["state"]
         for each in range(reached + 1, number + 1):
-            state = deltas.applied(state, self._data(each, number)["delta"])
+            state = deltas.applied(state, self.data(each, number)["delta"])
         self._rebuilt = number, state
         return state
 
@@ -126,6 +129,17 @@ def forfeits(site: Context, match: Match) -> list[Entry]:
     alone = (first for first, last in match.skipped if first == last < bound)
     found = (entry_at(site, match.id, number) for number in alone)
     return [entry for entry in found if entry.kind == "forfeit"]
+
+
+def next_by(site: Context, match: Match, seat: int, after: int) -> tuple[int, Json] | None:
+    """The number and stored data of the first entry beyond `after` that is the seat's doing."""
+    reader = _Reader(site, match.id)
+    for number in range(after + 1, match.entry + 1):
+        # It is nearly always the very next, so each read is only as long as those before it.
+        data = reader.data(number, min(match.entry, 2 * number - after - 1))
+        if data.get("seat") == seat:
+            return number, data
+    return None
 
 
 def entry_at(site: Context, match_id: str, number: int) -> Entry:

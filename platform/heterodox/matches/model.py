@@ -148,7 +148,15 @@ class Match:
         return seat
 
     def turn_token(self, seat: int) -> str:
-        return blake2b(f"{self.id}/{seat}/{self.renewed[seat]}".encode(), digest_size=8).hexdigest()
+        return self._token(seat, self.renewed[seat])
+
+    def spent_token_issued_at(self, seat: int, token: str) -> int | None:
+        """The log entry with which the seat got this turn token, if it has had another since."""
+        earlier = reversed(range(self.renewed[seat] if token != self.turn_token(seat) else 0))
+        return next((entry for entry in earlier if self._token(seat, entry) == token), None)
+
+    def _token(self, seat: int, entry: int) -> str:
+        return blake2b(f"{self.id}/{seat}/{entry}".encode(), digest_size=8).hexdigest()
 
     def deadline(self, seat: int) -> float | None:
         return self.clock.deadline(seat) if self.clock and seat in self.running else None
@@ -182,6 +190,10 @@ def head_key(match_id: str) -> Key:
 
 def entry_key(match_id: str, number: int) -> Key:
     return Key(f"{KIND}#{match_id}", f"log#{number:06d}")
+
+
+def is_entry(key: Key) -> bool:
+    return key.kind == KIND and key.sort.startswith("log#")
 
 
 def existing(head: Item | None, match_id: str) -> Item:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from heterodox.context import Context
 from heterodox.matches.clock import Span
-from heterodox.matches.watch import HEARTBEAT, is_late, watch
+from heterodox.matches.watch import HEARTBEAT, HEARTBEATS, is_late, watch
 from heterodox.refusals import Unavailable
 from heterodox.store import Change, Conflict, Item, Put, new_id, sortable
 
@@ -109,5 +109,6 @@ def _record(site: Context, heartbeat: Item) -> None:
         heartbeat = heartbeat.changed(archived=max(latest, heartbeat.data.get("archived", 0)))
         silences = []
     heartbeat = heartbeat.changed(silences=silences)
-    site.store.write(Put(heartbeat), *archive)
+    copies = (Put(Item(key, heartbeat.data), force=True) for key in HEARTBEATS[1:])
+    site.store.write(Put(heartbeat), *copies, *archive)
     own.recorded(spans, heartbeat, site.now())

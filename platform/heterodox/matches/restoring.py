@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from heterodox import outbox
 from heterodox.matches import listing
-from heterodox.matches.model import KIND, Match, converter
-from heterodox.matches.outages import HEARTBEAT
+from heterodox.matches.model import KIND, Match, converter, is_entry
+from heterodox.matches.watch import HEARTBEAT, HEARTBEATS
 from heterodox.store import Item
 
 
@@ -18,12 +19,17 @@ class Heads:
 
     def restored(self, item: Item) -> list[Item]:
         """What to store for a scanned item. For a head, that is its rows and not yet itself."""
-        if item.key == HEARTBEAT:  # The time since then was an outage, and flags nobody.
-            return [item.changed(patience=0)]
+        if item.key in HEARTBEATS:  # The time since then was an outage, and flags nobody.
+            return [item.changed(patience=0)] if item.key == HEARTBEAT else []
         if is_head(item):
             rows = listing.rows(converter.structure(item.data, Match))
             return [Item(key, row) for key, row in rows.items()]
-        return [item] if self._agrees(item) else []
+        if not self._agrees(item):
+            return []
+        if is_entry(item.key) and item.due is not None:  # Plugins look for events in the outbox.
+            events, carriers = outbox.unloaded(item)
+            return [events, *carriers]
+        return [item]
 
     def _agrees(self, item: Item) -> bool:
         if item.key.kind != KIND:

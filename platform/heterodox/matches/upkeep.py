@@ -5,27 +5,33 @@ from heterodox.matches.clock import Clock
 from heterodox.matches.journal import Journal
 from heterodox.matches.model import Match
 from heterodox.matches.outages import outages
-from heterodox.matches.watch import HEARTBEAT, watch
+from heterodox.matches.watch import watch, with_heartbeat
 
 #: How soon a paused match is tried again with nobody asking.
 RETRY_SECONDS = 60
 
 
-def next_due(match: Match, now: float) -> float | None:
+def next_due(match: Match, now: float, stored: float | None) -> float | None:
+    """When the sweeper must look at the match.
+
+    An earlier time that is `stored` stays until it comes: to change it costs two writes to the
+    index, and a look too early is seldom needed and does no harm.
+    """
     if match.paused:
         return now + RETRY_SECONDS
-    return match.clock.next_alarm(match.to_move) if match.clock else None
+    alarm = match.clock.next_alarm(match.to_move) if match.clock else None
+    return stored if alarm and stored and now < stored < alarm else alarm
 
 
-def catch_up(journal: Journal, *, thorough: bool) -> bool:
+def catch_up(journal: Journal, *, thorough: bool, writing: bool) -> bool:
     """True if anything but the passing of time has changed, and must be stored."""
     match, clock, now = journal.match, journal.match.clock, journal.now
     if match.outcome:
         return False
     # Nobody is warned or flagged on the strength of a copy, or of a game that was only loaded.
-    if clock and _is_pressing(clock, match.running, now):
+    if clock and _is_pressing(clock, match.running, now, writing=writing):
         thorough = True
-        watch(journal.site).remember(journal.site.store.get(HEARTBEAT), now)
+        with_heartbeat(journal.site)
     fault = pauses.fault(journal, thorough=thorough)
     # A game goes missing between one process and the next. Not knowing when, charge nothing.
     until = min(now, watch(journal.site).took_over or 0) if fault else now
@@ -37,7 +43,10 @@ def catch_up(journal: Journal, *, thorough: bool) -> bool:
     return changed or bool(journal.entries or journal.events)
 
 
-def _is_pressing(clock: Clock, running: list[int], now: float) -> bool:
+def _is_pressing(clock: Clock, running: list[int], now: float, *, writing: bool) -> bool:
+    """Whether a warning or a flag may follow. A flag that must be claimed follows no mere look."""
+    if not (writing or clock.control.hard):
+        running = [seat for seat in running if not clock.warned[seat]]
     return any(
         clock.deadline(seat) - (0 if clock.warned[seat] else clock.control.low) <= now
         for seat in running

@@ -1,9 +1,11 @@
 """What one process knows of outages: the store's failures that it met, and the heartbeat.
 
-It keeps a copy of the heartbeat, so that no one item is read by every request.
+The heartbeat is stored in several partitions. A process reads one of them and remembers it, so
+that no one item limits how many requests a site can serve.
 """
 
 import math
+import random
 import threading
 from weakref import WeakKeyDictionary
 
@@ -12,6 +14,8 @@ from heterodox.matches.clock import Span
 from heterodox.store import Item, Key
 
 HEARTBEAT = Key("site", "heartbeat")
+#: All are written in one transaction. Each can be read 3,000 times a second.
+HEARTBEATS = HEARTBEAT, *(Key(f"site#{number}", "heartbeat") for number in (1, 2, 3))
 #: A write that takes longer has kept its players waiting.
 _SLOW_SECONDS = 1
 #: How long a failure is taken to last, if nothing is tried after it.
@@ -30,6 +34,8 @@ class Watch:
         #: The last heartbeat before this process's first.
         self.took_over: float | None = None
         self.restarted = False
+        #: The one of the `HEARTBEATS` that this process reads.
+        self.key = random.choice(HEARTBEATS)
         self._heartbeat: Item | None = None
         self._read_at = -math.inf
         #: The first and last of the failures that no good write has followed.
@@ -93,3 +99,13 @@ _watches: WeakKeyDictionary[Context, Watch] = WeakKeyDictionary()
 
 def watch(site: Context) -> Watch:
     return _watches.get(site) or _watches.setdefault(site, Watch())
+
+
+def with_heartbeat(site: Context, *keys: Key) -> list[Item | None]:
+    """The items and then the heartbeat, which is read in the same round trip and remembered."""
+    own, now = watch(site), site.now()
+    *found, heartbeat = site.store.get_many(*keys, own.key)
+    if heartbeat is None and own.key != HEARTBEAT:  # Until its first beat, a site has only that.
+        heartbeat = site.store.get(HEARTBEAT)
+    own.remember(heartbeat, now)
+    return [*found, heartbeat]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from urllib.parse import parse_qsl, urlsplit
@@ -33,8 +33,12 @@ class LocalSockets:
         named = f"[{host}]" if ":" in host and "[" not in host else host
         return self._site.settings.live_url or f"ws://{named}:{self.port}/"
 
-    def send(self, topic: str, text: str) -> None:
-        self._loop.call_soon_threadsafe(lambda: broadcast(self._listeners.get(topic, ()), text))
+    def send(self, topic: str, texts: Iterable[str]) -> None:
+        for text in texts if topic in self._listeners else ():
+            self._loop.call_soon_threadsafe(self._broadcast, topic, text)
+
+    def _broadcast(self, topic: str, text: str) -> None:
+        broadcast(self._listeners.get(topic, ()), text)
 
     async def listen(self, host: str, port: int) -> Server:
         server = await serve(

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from heterodox import outbox
-from heterodox.matches import model, open_match
+from heterodox.matches import is_head, model
+from heterodox.matches.commit import keep_time
 from heterodox.site import Site
 from heterodox.store import Conflict, Item, Key, Put
 from heterodox.store.gate import Importing
@@ -45,7 +46,7 @@ def _due(site: Site, queue: str | None) -> list[Key]:
         limit *= 4
 
 
-def work(site: Site, keys: Iterable[Key], seconds: float = 30) -> int:
+def work(site: Site, keys: Iterable[Key], seconds: float = 30, *, streamed: bool = False) -> int:
     """Take up those of these items that really are due: an index or a stream is only a hint."""
     stop, taken = time.monotonic() + seconds, 0
     for key in sorted(keys, key=lambda key: outbox.QUEUES.index(outbox.queue_of(key))):
@@ -54,7 +55,7 @@ def work(site: Site, keys: Iterable[Key], seconds: float = 30) -> int:
         try:
             if item := _if_due(site, key):
                 taken += 1
-                _take_up(site, item)
+                _take_up(site, item, streamed=streamed)
         except Conflict:
             continue  # Another worker has it.
         except Importing:
@@ -69,23 +70,16 @@ def _if_due(site: Site, key: Key) -> Item | None:
     return item if item and item.due is not None and item.due <= site.now() else None
 
 
-def _take_up(site: Site, item: Item) -> None:
-    if item.key.kind == outbox.KIND:
-        outbox.deliver(site, item)
+def _take_up(site: Site, item: Item, *, streamed: bool) -> None:
+    if item.key.kind == outbox.KIND or model.is_entry(item.key):
+        outbox.deliver(site, item, streamed=streamed)
         return
     try:
-        if item.key.kind == model.KIND:
-            _keep_time(site, item)
+        if is_head(item):
+            keep_time(site, item.data["id"])
         elif not site.ask(site.hook.heterodox_due, item=item):
             logger.error("no plugin dealt with the due item %s", item.key.partition)
     finally:
         if left := _if_due(site, item.key):
             with suppress(Conflict):
                 site.store.write(Put(left._replace(due=site.now() + POSTPONE_SECONDS)))
-
-
-def _keep_time(site: Site, head: Item) -> None:
-    match_id = head.data["id"]
-    open_match(site, match_id)  # Reading a match lets its flags fall.
-    if _if_due(site, head.key):  # An outage has put the deadline back; store the new one.
-        site.commit(match_id, lambda revision: None)

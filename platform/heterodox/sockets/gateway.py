@@ -1,6 +1,7 @@
 """Sockets that API Gateway holds. The store lists the connections of each topic."""
 
 import logging
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -31,16 +32,18 @@ class GatewaySockets:
             site.store.write(*(Put(Item(row, {}, expires=ends), force=True) for row in rows))
         return bool(rows)
 
-    def send(self, topic: str, text: str) -> None:
+    def send(self, topic: str, texts: Iterable[str]) -> None:
         from botocore.exceptions import BotoCoreError, ClientError
 
         site = self._site
-        for row in site.store.query(f"listeners#{topic}", limit=MAX_LISTENERS, reverse=True).items:
-            if row.expired(site.now()):
-                break
+        page = site.store.query(f"listeners#{topic}", limit=MAX_LISTENERS, reverse=True)
+        rows = [row for row in page.items if not row.expired(site.now())]
+        messages = [text.encode() for text in texts] if rows else []
+        for row in rows:
             try:
                 connection = row.key.sort.partition("#")[2]
-                self._client.post_to_connection(ConnectionId=connection, Data=text.encode())
+                for message in messages:
+                    self._client.post_to_connection(ConnectionId=connection, Data=message)
             except self._client.exceptions.GoneException:
                 site.store.write(Delete(row.key))
             except (BotoCoreError, ClientError) as error:

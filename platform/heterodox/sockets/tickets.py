@@ -1,5 +1,6 @@
 """A browser's socket cannot send a token, so its address holds a ticket that is good once."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from heterodox.context import Context
@@ -14,8 +15,11 @@ class Sockets(Protocol):
     def address(self, host: str) -> str:
         """Where a client connects that knows the site by this host name."""
 
-    def send(self, topic: str, text: str) -> None:
-        """To each socket that listens to the topic, without waiting for any client."""
+    def send(self, topic: str, texts: Iterable[str]) -> None:
+        """To each socket that listens to the topic, without waiting for any client.
+
+        The texts are not asked for unless there is such a socket.
+        """
 
 
 def _key(ticket: str) -> Key:

@@ -4,6 +4,8 @@ import os
 import random
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, NamedTuple, Protocol
 
 import orjson
@@ -15,8 +17,8 @@ MAX_KEY_BYTES = 1024
 MAX_ITEM_BYTES = 400 * 1024
 MAX_WRITE_BYTES = 4 * 1024 * 1024
 MAX_WRITE_ITEMS = 100
-#: Due items of this kind have a queue of their own, so that no backlog can delay a flag.
-URGENT_KIND = "match"
+#: Due items of this kind and sort key have a queue of their own, so that no backlog delays a flag.
+URGENT = "match", "head"
 #: Room for an item's attribute names, version and times.
 _ITEM_OVERHEAD = 128
 
@@ -31,6 +33,10 @@ class Key(NamedTuple):
     def kind(self) -> str:
         """The partition up to its first `#`, which by convention says whose item this is."""
         return self.partition.partition("#")[0]
+
+    @property
+    def urgent(self) -> bool:
+        return (self.kind, self.sort) == URGENT
 
     @property
     def fits(self) -> bool:
@@ -116,8 +122,28 @@ class Misconfigured(Unavailable):
     """The store is missing or forbidden, and trying again will not help until that is mended."""
 
 
+class Glancing(Unavailable):
+    """A write was refused, since it might rest on a read that was out of date."""
+
+
+consistent = ContextVar("consistent", default=True)
+
+
+@contextmanager
+def glancing() -> Iterator[None]:
+    """Reads in the block cost half as much on DynamoDB, and may miss the last second's writes.
+
+    A site's store takes no writes in it.
+    """
+    token = consistent.set(False)
+    try:
+        yield
+    finally:
+        consistent.reset(token)
+
+
 class Store(Protocol):
-    """Reads are consistent, except `due`. Any call may raise `Unavailable`."""
+    """Reads are consistent, except `due` and when `glancing`. Any call may raise `Unavailable`."""
 
     def get(self, key: Key) -> Item | None: ...
 

@@ -1,16 +1,15 @@
 """The store on one DynamoDB table, laid out as docs/storage.md describes."""
 
+import zlib
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
-from zlib import crc32
 
 import orjson
 
 from heterodox.protocol import Json
 from heterodox.store.contract import (
     FOUNDED,
-    URGENT_KIND,
     Change,
     Check,
     Delete,
@@ -19,6 +18,7 @@ from heterodox.store.contract import (
     Page,
     Put,
     attempts,
+    consistent,
     encode,
     new_id,
 )
@@ -27,6 +27,9 @@ from heterodox.store.dynamodb_calls import HURRIED, PATIENT, Caller
 #: Removing a shard strands the due items that are already stored in it.
 _URGENT_SHARDS, _ROUTINE_SHARDS = ("0", "1"), ("2", "3")
 _BATCH_KEYS = 100
+_WRITE_UNIT_BYTES = 1024
+#: The most that an item's attribute names, version and times take.
+_ATTRIBUTE_BYTES = 64
 
 
 class DynamoStore:
@@ -48,7 +51,9 @@ class DynamoStore:
     def get(self, key: Key) -> Item | None:
         if not key.fits:
             return None
-        answer = self._call("get_item", TableName=self._table, Key=_key(key), ConsistentRead=True)
+        answer = self._call(
+            "get_item", TableName=self._table, Key=_key(key), ConsistentRead=consistent.get()
+        )
         return _item(answer["Item"]) if "Item" in answer else None
 
     def get_many(self, *keys: Key) -> list[Item | None]:
@@ -62,7 +67,7 @@ class DynamoStore:
 
     def _batch(self, keys: list[Json]) -> Iterator[Item]:
         for _ in attempts():
-            request = {self._table: {"Keys": keys, "ConsistentRead": True}}
+            request = {self._table: {"Keys": keys, "ConsistentRead": consistent.get()}}
             answer = self._call("batch_get_item", RequestItems=request)
             yield from map(_item, answer["Responses"].get(self._table, ()))
             keys = answer.get("UnprocessedKeys", {}).get(self._table, {}).get("Keys")
@@ -89,7 +94,7 @@ class DynamoStore:
             KeyConditionExpression=condition,
             ExpressionAttributeValues=values,
             ScanIndexForward=not reverse,
-            ConsistentRead=True,
+            ConsistentRead=consistent.get(),
             Limit=limit + 1,
             **({"ExclusiveStartKey": _key(Key(partition, after))} if after else {}),
         )
@@ -129,7 +134,7 @@ class DynamoStore:
                 Limit=limit,
             )
             found += islice(rows, limit)
-        found.sort(key=lambda row: (read_key(row).kind != URGENT_KIND, float(row["due_at"]["N"])))
+        found.sort(key=lambda row: (not read_key(row).urgent, float(row["due_at"]["N"])))
         return [read_key(row) for row in found[:limit]]
 
     def purge(self, now: float) -> None:
@@ -152,17 +157,28 @@ def _item(row: Json) -> Item:
     due, expires = (
         float(row[name]["N"]) if name in row else None for name in ("due_at", "expires")
     )
-    return Item(read_key(row), orjson.loads(row["data"]["S"]), int(row["v"]["N"]), due, expires)
+    text = row["data"].get("S") or zlib.decompress(row["data"]["B"])
+    return Item(read_key(row), orjson.loads(text), int(row["v"]["N"]), due, expires)
+
+
+def _data(key: Key, text: str) -> Json:
+    """Compressed if that saves a write unit. Otherwise it stays legible in AWS's console."""
+    plain, rest = text.encode(), len("".join(key).encode()) + _ATTRIBUTE_BYTES
+    if further_units := (len(plain) + rest) // _WRITE_UNIT_BYTES:
+        packed = zlib.compress(plain)
+        if (len(packed) + rest) // _WRITE_UNIT_BYTES < further_units:
+            return {"B": packed}
+    return {"S": text}
 
 
 def _target(change: Change, text: str) -> Json:
     if not isinstance(change, Put):
         return {"Key": _key(change.key)}
     item = change.item
-    row = _key(item.key) | {"data": {"S": text}, "v": {"N": str(item.version + 1)}}
+    row = _key(item.key) | {"data": _data(item.key, text), "v": {"N": str(item.version + 1)}}
     if item.due is not None:
-        shards = _URGENT_SHARDS if item.key.kind == URGENT_KIND else _ROUTINE_SHARDS
-        row["due_shard"] = {"S": shards[crc32(item.key.partition.encode()) % len(shards)]}
+        shards = _URGENT_SHARDS if item.key.urgent else _ROUTINE_SHARDS
+        row["due_shard"] = {"S": shards[zlib.crc32(item.key.partition.encode()) % len(shards)]}
         row["due_at"] = {"N": repr(item.due)}
     if item.expires is not None:
         row["expires"] = {"N": str(int(item.expires))}

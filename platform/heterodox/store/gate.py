@@ -12,12 +12,14 @@ from heterodox.store.contract import (
     Change,
     Check,
     Conflict,
+    Glancing,
     Item,
     Key,
     Page,
     Put,
     Store,
     attempts,
+    consistent,
 )
 
 
@@ -51,6 +53,8 @@ class Gate:
                 return
 
     def write(self, *changes: Change) -> None:
+        if not consistent.get():
+            raise Glancing("nothing is written during a glance")
         if not self._founded and any(change.key.kind != HOUSEKEEPING for change in changes):
             self._found()
         self._open().write(*changes)

@@ -12,7 +12,7 @@ import orjson
 from heterodox.refusals import Unavailable
 from heterodox.store.contract import (
     FOUNDED,
-    URGENT_KIND,
+    URGENT,
     Change,
     Conflict,
     Delete,
@@ -24,14 +24,14 @@ from heterodox.store.contract import (
 )
 from heterodox.system.settings import InvalidSetting
 
-_ROUTINE = f"pk NOT GLOB '{URGENT_KIND}#*'"
+_ROUTINE = "pk NOT GLOB '{}#*' OR sk != '{}'".format(*URGENT)
 _SCHEMA = f"""
 PRAGMA journal_mode = WAL;
 CREATE TABLE IF NOT EXISTS items (
     pk TEXT NOT NULL, sk TEXT NOT NULL, data TEXT NOT NULL, version INTEGER NOT NULL,
     due REAL, expires REAL, PRIMARY KEY (pk, sk)
 );
-CREATE INDEX IF NOT EXISTS items_queued ON items (({_ROUTINE}), due) WHERE due IS NOT NULL;
+CREATE INDEX IF NOT EXISTS items_queue ON items (({_ROUTINE}), due) WHERE due IS NOT NULL;
 CREATE INDEX IF NOT EXISTS items_expires ON items (expires) WHERE expires IS NOT NULL;
 """
 #: How long another process may hold the file, and this one's threads the turn to write.

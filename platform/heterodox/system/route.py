@@ -15,3 +15,5 @@ class Route(NamedTuple):
     status: int = 200
     #: Whether strangers reach it on a site that is for members only.
     public: bool = False
+    #: Whether clients poll it. Its handler must call `unchanged` or `tagged` before it answers.
+    polled: bool = False

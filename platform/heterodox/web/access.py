@@ -14,6 +14,8 @@ def guarded(call: Call, route: Route, fields: dict[str, str]) -> Json | None:
 
     It goes missing at the very read that would miss an unknown match, so no refusal differs.
     """
+    if route.polled:
+        call.glance()
     if call.settings.access == "members" and not route.public:
         _ = call.player
     if "/matches/{id}" not in route.path:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property, partial
 from hashlib import blake2b
 from typing import TYPE_CHECKING, TypeVar
@@ -12,7 +13,7 @@ import orjson
 
 from heterodox.errors import did_you_mean
 from heterodox.protocol import Json
-from heterodox.refusals import Forbidden, Malformed, Unauthorized
+from heterodox.refusals import Forbidden, Malformed, Unauthorized, Unavailable
 from heterodox.system.settings import Settings
 from heterodox.web.bodies import read_body
 from heterodox.web.throttle import Throttle, source
@@ -49,6 +50,7 @@ class Call:
         self._open_site = open_site
         self._throttle = throttle
         self._asked: set[str] = set()
+        self._glanced: Player | None = None
         #: The bucket to which this request's work is charged; None if it has no limit.
         self._account: str | None = _UNTHROTTLED
 
@@ -82,6 +84,21 @@ class Call:
         if player.suspended:
             raise Forbidden("suspended", "this account is suspended")
         return player
+
+    def glance(self) -> None:
+        """Check the token of a poll at half the price. That is trusted only for a 304."""
+        from heterodox.store.contract import Glancing, glancing
+
+        if self.request.auth and self.request.if_none_match:
+            with glancing(), suppress(Forbidden, Unauthorized, Glancing):  # It is asked again.
+                self._glanced = self.viewer
+
+    def _confirm_glance(self) -> None:
+        if glanced := self._glanced:
+            self._glanced = None
+            del self.viewer
+            if self.viewer != glanced:
+                raise Unavailable("this account has just changed; try again")
 
     @property
     def player(self) -> "Player":
@@ -140,6 +157,7 @@ class Call:
         self.response.etag = f'W/"{etag}"'
         self.response.cache_control = ["private", "no-cache"]
         if etag not in (self.request.if_none_match or ()):
+            self._confirm_glance()
             return False
         self.response.status = 304
         return True

@@ -1,7 +1,7 @@
 """Whether the store answers and takes writes, the sweeper runs, and every match has its game."""
 
 from heterodox.matches import listing
-from heterodox.matches.watch import HEARTBEAT, is_late, watch
+from heterodox.matches.watch import is_late, watch, with_heartbeat
 from heterodox.protocol import Json
 from heterodox.system.route import Route
 from heterodox.web.call import Call
@@ -9,7 +9,7 @@ from heterodox.web.call import Call
 
 def health(call: Call) -> Json:
     site, now = call.site, call.site.now()
-    heartbeat, paused = site.store.get(HEARTBEAT), listing.paused_games(site.store)
+    [heartbeat], paused = with_heartbeat(site), listing.paused_games(site.store)
     swept = heartbeat.data["at"] if heartbeat else None
     late, failing = bool(heartbeat and is_late(heartbeat, now)), watch(site).is_failing(now)
     return {

@@ -134,13 +134,19 @@ def _act(
     match_id: str,
     action: Callable[[Revision, int], None],
     *request: object,
-    default_key: object = None,
-    is_move: bool = False,
+    turn: str | None = None,
     parts: Sequence[Part] | None = None,
 ) -> Json:
-    """Commit a player's action, once for each `Idempotency-Key`, and answer with the match."""
-    player_id = call.player.id
-    key = call.request.get_header("Idempotency-Key") or default_key
+    """Commit a player's action, once for each `Idempotency-Key`, and answer with the match.
+
+    An action with a `turn` token is a move, which is its own key if it is sent with none.
+    """
+    player_id, key = call.player.id, call.request.get_header("Idempotency-Key")
+    body = [call.request.uri_template, *request]
+    if turn is None or key:
+        receipt = Receipt.of(match_id, player_id, key, body)
+    else:
+        receipt = Receipt.of(match_id, player_id, request, body)._replace(turn=(player_id, turn))
     wanted = _parts(call) if parts is None else parts
 
     def answer(revision: Revision) -> Json:
@@ -151,8 +157,8 @@ def _act(
         match_id,
         lambda revision: action(revision, revision.match.own_seat(player_id)),
         answer=answer,
-        receipt=Receipt.of(match_id, player_id, key, [call.request.uri_template, *request]),
-        mover=player_id if is_move else None,
+        receipt=receipt,
+        mover=None if turn is None else player_id,
     )
 
 
@@ -170,8 +176,7 @@ def move(call: Call, id: str) -> Json:
         _check_turn(revision, seat, body.turn)
         revision.move(seat, body.move)
 
-    request = [body.turn, body.move]
-    return _act(call, id, play, *request, default_key=request, is_move=True, parts=body.parts)
+    return _act(call, id, play, body.turn, body.move, turn=body.turn, parts=body.parts)
 
 
 def set_premoves(call: Call, id: str) -> Json:
@@ -225,8 +230,8 @@ def decline_offer(call: Call, id: str, kind: str) -> Json:
 
 
 ROUTES = [
-    Route("GET", "/v1/matches/{id}", get_match),
-    Route("GET", "/v1/matches/{id}/moves", list_moves),
+    Route("GET", "/v1/matches/{id}", get_match, polled=True),
+    Route("GET", "/v1/matches/{id}/moves", list_moves, polled=True),
     Route("POST", "/v1/matches/{id}/moves", move),
     Route("POST", "/v1/matches/{id}/draft", draft),
     Route("PUT", "/v1/matches/{id}/premoves", set_premoves),

@@ -53,7 +53,7 @@ def of_game(call: Call, id: str) -> Json | None:
 
 
 ROUTES = [
-    Route("GET", "/v1/me/matches", mine),
+    Route("GET", "/v1/me/matches", mine, polled=True),
     Route("GET", "/v1/players/{name}/matches", of_player),
     Route("GET", "/v1/games/{id}/matches", of_game),
 ]

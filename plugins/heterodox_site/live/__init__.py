@@ -1,17 +1,9 @@
-"""Live updates: a socket is told that a match or an inbox has changed, and nothing else."""
-
-from collections.abc import Iterator
-
-import orjson
+"""Live updates: a socket is told that a match or an inbox has changed."""
 
 from heterodox import hookimpl
 from heterodox.outbox import Event
-from heterodox.protocol import Json
 from heterodox.site import Site
 from heterodox.web import Route
-
-#: Each comes only with a change that anyone who polls the match would see.
-_OF_A_MATCH = ("match_started", "turn", "offer", "result", "annulled", "changed")
 
 
 @hookimpl
@@ -25,21 +17,7 @@ def heterodox_routes() -> list[Route]:
 @hookimpl(trylast=True)
 def heterodox_event(site: Site, event: Event) -> None:
     if site.sockets:
-        for topic, message in _messages(event):
-            site.sockets.send(topic, orjson.dumps(message).decode())
+        from heterodox_site.live.messages import by_topic
 
-
-def _messages(event: Event) -> Iterator[tuple[str, Json]]:
-    kind, data = event.kind, event.data
-    if kind in _OF_A_MATCH or kind == "chat":
-        message = {"changed": "chat" if kind == "chat" else "match", "match": data["match"]}
-        yield from ((f"player#{each}", message) for each in data["players"])
-        if not data.get("team"):
-            yield f"match#{data['match']}", message
-    if kind in ("challenge", "turn", "offer", "low_time", "result"):
-        told = (
-            [data["players"][seat] for seat in data["seats"]]
-            if "seats" in data
-            else data["players"]
-        )
-        yield from ((f"player#{each}", {"changed": "inbox"}) for each in told)
+        for topic, texts in by_topic(site, event).items():
+            site.sockets.send(topic, texts)

@@ -31,25 +31,31 @@ def _key(player_id: str, sort: str) -> Key:
 def deliver(site: Site, event: Event) -> None:
     """File each notice, and queue its mail in the same write."""
     for notice in notices(site, event):
-        key = _key(notice.player_id, PREFIX + event.id)
-        profile, filed = site.store.get_many(players.profile_key(notice.player_id), key)
+        profile = site.store.get(players.profile_key(notice.player_id))
         if not profile or (notice.cause and blocks.among(site, notice.player_id, [notice.cause])):
             continue  # It is for a bot, for a player who has left, or from one who is blocked.
-        if filed is None:
-            _file(site, event, notice, key)
-        elif not filed.data["mailed"] and "queued" not in filed.data:
+        filed = _file(site, event, notice)
+        if not filed.data["mailed"] and "queued" not in filed.data:
             _mail(site, event, notice)  # Version 0.1 filed it, and could not yet mail it.
 
 
-def _file(site: Site, event: Event, notice: Notice, key: Key) -> None:
+def _file(site: Site, event: Event, notice: Notice) -> Item:
+    """The notice as it is stored, now or by an earlier delivery."""
+    key = _key(notice.player_id, PREFIX + event.id)
     about = {name: event.data.get(name) for name in ("game", "match", "challenge")}
     data = {"id": event.id, "kind": event.kind, "at": event.at, "text": notice.text, **about}
     for _ in attempts():
         mailing = _mailing(site, event, notice)
         flags = {"read": False, "mailed": False, "queued": bool(mailing)}
-        with suppress(Conflict):
-            site.write(Put(Item(key, data | flags, expires=event.at + KEPT_SECONDS)), *mailing)
-            return
+        filed = Item(key, data | flags, expires=event.at + KEPT_SECONDS)
+        try:
+            site.write(Put(filed), *mailing)
+        except Conflict:
+            if (earlier := site.store.get(key)) is None:
+                continue
+            filed = earlier
+        break
+    return filed
 
 
 def _mailing(site: Site, event: Event, notice: Notice) -> list[Change]:

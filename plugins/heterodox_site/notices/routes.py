@@ -54,7 +54,7 @@ def set_choice(call: Call) -> Json:
 
 
 ROUTES = [
-    Route("GET", "/v1/me/notices", inbox),
+    Route("GET", "/v1/me/notices", inbox, polled=True),
     Route("POST", "/v1/me/notices/read", mark_read, 204),
     Route("GET", "/v1/me/notices/mailed", get_choice),
     Route("PUT", "/v1/me/notices/mailed", set_choice),

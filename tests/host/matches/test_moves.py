@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -5,6 +6,7 @@ import pytest
 
 from heterodox import matches
 from heterodox.refusals import Unavailable
+from heterodox.serving.sweeper import sweep
 from tests.support.clients import play, start_match
 from tests.support.stores import before_write, on_sqlite
 
@@ -53,6 +55,51 @@ def test_a_retry_gets_its_first_answer_even_after_play_has_moved_on(ann, bob, ti
     bob.move(match, "1")
     assert ann.post(f"{match}/moves", body).ok() == first
     assert ann.moves(match) == ["5", "1"]
+
+
+@on_sqlite
+@pytest.mark.parametrize("seed", range(4))
+def test_every_move_of_an_eventful_match_can_be_repeated(site, ann, bob, cat, time, seed):
+    """Seats move in any order, among offers, takebacks and gifts of time."""
+    players, chance, sent = [ann, bob, cat], random.Random(seed), []
+    match = start_match("count-3", *players, options={"free": seed % 2 == 0}, clock={"start": 999})
+    for _ in range(25):
+        time.advance(chance.random())
+        seat = chance.choice(ann.get(match).ok()["status"]["to_move"])
+        body = {"move": "1", "turn": players[seat].get(match).ok()["turn"]}
+        sent.append((players[seat], body, players[seat].post(f"{match}/moves", body).ok()))
+        if chance.random() < 0.3:
+            players[seat].post(f"{match}/offers", {"kind": "takeback"}).ok()
+            for other in (each for each in players if each is not players[seat]):
+                other.post(f"{match}/offers/takeback/accept").ok()
+        elif chance.random() < 0.3:
+            ann.post(f"{match}/offers", {"kind": "draw"}).ok()
+        elif chance.random() < 0.3:
+            site.commit(match.split("/")[-1], lambda revision: revision.add_time(1, 5))
+    cat.post(f"{match}/resign").ok()
+    sweep(site)
+    before = ann.get(match).ok()
+    for player, body, first in sent:
+        assert player.post(f"{match}/moves", body).ok() == first
+        assert player.post(f"{match}/moves", body | {"move": "2"}).status == 409
+    assert ann.get(match).ok() == before
+
+
+@on_sqlite
+def test_a_moves_receipt_is_an_item_only_if_it_is_large(site, ann, bob):
+    def receipts():
+        return sum(item.key.sort.startswith("receipt#") for item in site.store.scan())
+
+    match = start_match("count", ann, bob)
+    ann.move(match, "1").ok()
+    assert receipts() == 0
+    replies = [{"if": str(n), "then": "1"} for n in range(1, 10)]
+    tree = [{"if": "2", "then": "1", "next": [each | {"next": replies} for each in replies[:2]]}]
+    ann.put(f"{match}/premoves", {"premoves": tree, "turn": ann.get(match).ok()["turn"]}).ok()
+    body = {"move": "2", "turn": bob.get(match).ok()["turn"]}
+    first = bob.post(f"{match}/moves", body).ok()
+    assert (receipts(), first["ply"]) == (2, 3)
+    assert bob.post(f"{match}/moves", body).ok() == first
 
 
 def test_a_retry_that_overtakes_its_original_is_stored_once(site, ann, match):

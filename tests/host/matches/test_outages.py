@@ -4,10 +4,13 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from heterodox.matches.outages import HEARTBEAT, beat
+from heterodox.matches import open_match
+from heterodox.matches.outages import beat
+from heterodox.matches.watch import HEARTBEAT, HEARTBEATS, watch
 from heterodox.refusals import Unavailable
 from heterodox.serving.sweeper import sweep
 from heterodox.site import Site
+from heterodox.store import Delete
 from heterodox.web.app import create_app
 from tests.support.clients import Client, over_wsgi, play, start_match
 from tests.support.stores import before_write, on_sqlite
@@ -97,10 +100,27 @@ def test_an_outage_that_is_seen_twice_is_excused_once(site, store, match, ann, t
 
 
 @on_sqlite
-def test_polls_do_not_read_the_heartbeat(store, match, bob, time, monkeypatch):
+@pytest.mark.parametrize("key", HEARTBEATS)
+@pytest.mark.parametrize("stored_once", [False, True], ids=["copied", "as version 0.1 stored it"])
+def test_each_heartbeat_tells_of_an_outage(site, store, match, time, manager, key, stored_once):
+    if stored_once:
+        store.write(*map(Delete, HEARTBEATS[1:]))
+    time.advance(1000)
+    other = Site(site.settings, store=store, now=time, manager=manager)
+    watch(other).key = key
+    assert open_match(other, match.split("/")[-1]).match.clock.remaining == [15, 15]
+
+
+@on_sqlite
+@pytest.mark.parametrize("hard", [True, False], ids=["in time", "waiting for a claim"])
+def test_polls_do_not_read_the_heartbeat(site, store, ann, bob, time, monkeypatch, hard):
+    beat(site, 170)
+    match = start_match("count", ann, bob, clock={"start": 15, "hard": hard})
+    time.advance(0 if hard else 20)
+    bob.get(match).ok()
     read, get_many = [], store.get_many
     monkeypatch.setattr(store, "get_many", lambda *keys: (read.extend(keys), get_many(*keys))[1])
     for _ in range(5):
         time.advance(2)
         bob.get(match).ok()
-    assert read and HEARTBEAT not in read
+    assert read and set(HEARTBEATS).isdisjoint(read)

@@ -88,7 +88,7 @@ def test_a_recorded_game_through_serve_on_sqlite(sqlite_address, tmp_path):
         huge = visitor.post("/v1/games/chess/play", b" " * 3_000_000)
         assert huge.problem == (413, "body_too_large")
         start_match("chess", *players, clock={"start": 1})
-        # A list reads no match, so only the server's own sweeper can end this one.
+        # A list lets no flag fall, so only the server's own sweeper can end this one.
         give_up = time.monotonic() + 30
         while players[0].get("/v1/me/matches").ok()["matches"]:
             assert time.monotonic() < give_up

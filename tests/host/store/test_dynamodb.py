@@ -3,10 +3,13 @@
 import pytest
 from botocore.stub import Stubber
 
+from heterodox.players import Player
 from heterodox.serving.sweeper import sweep
 from heterodox.store import Conflict, Item, Key, Put
+from heterodox.store.contract import consistent
 from tests.support.clients import start_match
 from tests.support.faults import AFTER, FAULTS, inject, land_late, refusal, timeout
+from tests.support.sites import plugin
 from tests.support.stores import on_dynamodb
 
 pytestmark = on_dynamodb
@@ -60,7 +63,7 @@ def test_a_move_takes_three_round_trips(store, ann, match, body):
     calls = []
     store.client.meta.events.register("before-call", lambda model, **_: calls.append(model.name))
     ann.post(f"{match}/moves", body).ok()
-    assert calls == ["BatchGetItem", "BatchGetItem", "TransactWriteItems"]
+    assert calls == ["Query", "BatchGetItem", "TransactWriteItems"]
 
 
 def test_keys_that_a_batch_left_unprocessed_are_asked_for_again(store, store_address):
@@ -109,6 +112,44 @@ def test_every_read_is_consistent_but_that_of_the_index(site, store, ann, match,
     }
 
 
+def test_a_poll_trusts_a_read_that_may_lag_only_to_say_that_nothing_is_new(
+    store, ann, bob, match, monkeypatch
+):
+    known, query = {"If-None-Match": bob.get(match).headers["etag"]}, store.client.query
+    replica = {}
+
+    def lagging(**request):
+        if request["ConsistentRead"]:
+            return query(**request)
+        return replica.setdefault(repr(request), query(**request))
+
+    monkeypatch.setattr(store.client, "query", lagging)
+    assert bob.get(match, known).status == 304
+    bob.delete("/v1/tokens").ok()
+    assert bob.get(match, known).status == 304
+    ann.move(match, "5").ok()
+    assert bob.get(match, known).problem == (401, "invalid_token")
+
+
+def test_nothing_is_written_on_the_strength_of_a_glance(site, manager, visitor, ann, match):
+    def sign_in(site, token):
+        site.write(Put(Item(Key("seen", "count"), {"consistent": consistent.get()}), force=True))
+        seen.append(site.store.get(Key("seen", "count")).data)
+        return Player(ann.id, ann.name)
+
+    known, seen = {"If-None-Match": ann.get(match).headers["etag"]}, []
+    manager.register(plugin(heterodox_authenticate=sign_in), "door")
+    assert ann.get(match, known).status == 304
+    assert seen == [{"consistent": True}]
+
+
+@pytest.mark.parametrize(("text", "kind"), [("a" * 900, "S"), ("ab" * 900, "B")], ids="SB")
+def test_an_item_is_compressed_where_that_saves_a_write_unit(store, store_address, text, kind):
+    store.write(Put(Item(Key("p", "s"), {"text": text})))
+    [row] = store.client.scan(TableName=store_address.partition(":")[2])["Items"]
+    assert (list(row["data"]), store.get(Key("p", "s")).data) == ([kind], {"text": text})
+
+
 def test_an_index_that_lags_lets_no_flag_fall_wrongly(site, ann, bob, match, time, monkeypatch):
     stale = site.store.due(time() + 601, 100)
     assert "match" in {key.kind for key in stale}
@@ -127,7 +168,7 @@ def test_what_time_to_live_has_yet_to_delete_is_not_honoured(site, store, ann, b
     assert bob.get("/v1/challenges").ok()["challenges"] == []
     time.advance(site.settings.token_days * 86_400)
     assert ann.get("/v1/me").problem == (401, "invalid_token")
-    assert any(item.key.sort.startswith("token#") for item in store.scan())
+    assert any(item.key.sort.startswith("proof#") for item in store.scan())
 
 
 def test_time_to_live_is_in_whole_seconds(store, store_address):
