@@ -5,8 +5,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import IN_FIREFOX, Visitor
-from tests.support.clients import Client, over_http
+from tests.support.clients import Client, over_http, start_match
 from tests.support.mail import mail_environment, mail_server
+from tests.support.match_screen import watch
 from tests.support.outside import program
 from tests.support.server import serving
 
@@ -67,6 +68,18 @@ def arrive(browser, url, latency):
     for each in visitors:
         each.page.context.close()
     assert [fault for each in visitors for fault in each.faults] == []
+
+
+@pytest.fixture
+def match_of(arrive, player):
+    """Starts a match; returns its path, the first seat's browser, and every seat's client."""
+
+    def match_of(game, seats=2, **terms):
+        players = [player() for _ in range(seats)]
+        path = start_match(game, *players, **terms)
+        return path, watch(arrive(players[0]), path), *players
+
+    return match_of
 
 
 def _signed_in(url, player):

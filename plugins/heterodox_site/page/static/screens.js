@@ -15,7 +15,7 @@ export const SCREENS = {
   matches: legacy("dashboard", "dashboard"),
 
   // Playing
-  "matches/": legacy("match", "match"),
+  "matches/": () => import("./match/screen.js"),
 
   // The club
   account: () => import("./account/account.js"),

@@ -42,12 +42,18 @@ export function placings({ ranks, result }, name, teams = []) {
 export function statusView({ status, last }, name, { teams, headline } = {}) {
   const { outcome, to_move, lines } = status;
   const moving = () => headline ?? t("outcome.to_move", { names: list(to_move.map(name)) });
-  // An announcement may also stand among the game's own lines.
-  const told = (text) => lines.some((line) => line.text.toLowerCase().includes(text.toLowerCase()));
-  const announcements = (last?.announcements ?? []).filter((text) => !told(text));
   return [
     h("p.headline", { role: "status" }, outcome ? outcomeText(outcome, name, teams) : moving()),
     outcome && placings(outcome, name, teams),
+    gameFacts(lines, last?.announcements),
+  ];
+}
+
+/** The game's own lines, and whatever was announced that they do not repeat. */
+export function gameFacts(lines, announced = []) {
+  const told = (text) => lines.some((line) => line.text.toLowerCase().includes(text.toLowerCase()));
+  const announcements = announced.filter((text) => !told(text));
+  return [
     h("p", announcements.map(sentence).join(". ")),
     h(
       "dl.facts",

@@ -51,12 +51,17 @@ async function exchange(method, path, body) {
   noteAnswer();
   noteTime(response);
   if (response.status < 500) unanswered.delete(name);
-  if (response.ok) return content;
+  if (response.ok) return named(content, response);
   const refusal = await refusalOf(response, content);
   if (refusal.code !== "invalid_token" || !asker) throw refusal;
   if (session() === asker) setSession(null);
   if (session()) throw new Refusal({ code: "session_changed" });
   return exchange(method, path, body);
+}
+
+function named(content, { headers }) {
+  const name = headers.get("Content-Disposition")?.match(/filename="(.*?)"/)?.[1];
+  return name ? new File([content], name, { type: content.type }) : content;
 }
 
 /** The Date header is good only to a second, so a small difference is no sign of a wrong clock. */
@@ -97,9 +102,10 @@ export async function getAll(path, key, after) {
   return page.next ? [...page[key], ...(await getAll(path, key, page.next))] : page[key];
 }
 
-/** Saves an answer as a file. A plain link would not carry the player's token. */
+/** Saves an answer as a file, by default under the server's name for it. A link carries no token. */
 export async function download(path, name) {
-  saveFile(await request("GET", path), name);
+  const content = await request("GET", path);
+  saveFile(content, name ?? content.name);
 }
 
 export function saveFile(blob, name) {
