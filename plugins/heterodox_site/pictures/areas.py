@@ -6,24 +6,61 @@ from heterodox.protocol import Json
 from heterodox_site.pictures.canvas import Canvas, target
 from heterodox_site.pictures.cells import CELL
 from heterodox_site.pictures.colours import INK, LINE, PAPER, WOOD, colour, legible_on
+from heterodox_site.pictures.layout import Layout
 from heterodox_site.pictures.markup import Undrawable, ems
 
 _GAP = 10
 
 
-class Shelf:
-    """Lays things out below the board like words on a page."""
+def draw_areas(canvas: Canvas, render: Json, clickable: bool) -> None:
+    """A tray that is labelled `CAPTION: ...` goes below the tile that has that caption."""
+    areas = render.get("areas", ())
+    spans = _captioned_spans(canvas, render) if areas else {}
+    # Areas stay upright, so from here on points are those of the picture.
+    canvas.spin = 1
+    shelves = {caption: _Shelf(canvas, clickable, span) for caption, span in spans.items()}
+    others = []
+    for area in areas:
+        caption, colon, label = area.get("label", "").partition(": ")
+        if area["type"] == "pieces" and colon and caption in shelves:
+            shelves[caption].add(area | {"label": label})
+        else:
+            others.append(area)
+    shelf = _Shelf(canvas, clickable)
+    for area in others:
+        shelf.add(area)
 
-    def __init__(self, canvas: Canvas, clickable: bool) -> None:
-        # Areas stay upright, so from here on points are those of the picture.
-        canvas.spin = 1
+
+def _captioned_spans(canvas: Canvas, render: Json) -> dict[str, tuple[float, float]]:
+    """The left and right edges, by caption, of tiles that lie side by side in the picture."""
+    board = render["board"]
+    in_a_row = board.get("tileSpacing") and board.get("tileHeight") == board.get("height")
+    if not in_a_row or board.get("rotate", 0) % 180 or render.get("renderer") == "freespace":
+        return {}
+    layout, spans = Layout(render), {}
+    for marker in board.get("markers", ()):
+        if marker["type"] == "label" and all("corner" in end for end in marker["points"]):
+            edges = [(layout.anchor(end) * canvas.spin).real for end in marker["points"]]
+            spans[marker["label"]] = min(edges), max(edges)
+    return spans
+
+
+class _Shelf:
+    """Lays things out below the board, or a span of it, like words on a page."""
+
+    def __init__(
+        self, canvas: Canvas, clickable: bool, span: tuple[float, float] | None = None
+    ) -> None:
         self._canvas = canvas
         self._clickable = clickable
-        self._width = max(canvas.right - canvas.left, 4 * CELL)
-        self._left = (canvas.left + canvas.right - self._width) / 2
-        self._next = complex(self._left, canvas.bottom + _GAP)
+        left, right = span or (canvas.left, canvas.right)
+        self._width = max(right - left, 4 * CELL)
+        self._left = (left + right - self._width) / 2
+        self._bottom = canvas.bottom
+        self._next = complex(self._left, self._bottom + _GAP)
         # A big board is shown smaller, so what must be tapped below it is drawn larger.
-        self._slot = max(min(CELL, self._width / 5.5), self._width / 12)
+        whole = max(canvas.right - canvas.left, 4 * CELL)
+        self._slot = max(min(CELL, whole / 5.5), whole / 12)
 
     def add(self, area: Json) -> None:
         match area["type"]:
@@ -45,11 +82,12 @@ class Shelf:
             case other:
                 raise Undrawable(f"areas of type {other!r:.60} are not drawn")
 
-    def _reserve(self, width: float) -> complex:
+    def _reserve(self, size: complex) -> complex:
         corner = self._next
-        if corner.real > self._left and corner.real + width > self._left + self._width:
-            corner = complex(self._left, self._canvas.bottom + _GAP)
-        self._next = corner + width + _GAP
+        if corner.real > self._left and corner.real + size.real > self._left + self._width:
+            corner = complex(self._left, self._bottom + _GAP)
+        self._next = corner + size.real + _GAP
+        self._bottom = max(self._bottom, (corner + size).imag)
         return corner
 
     def _tray(self, area: Json) -> None:
@@ -63,7 +101,7 @@ class Shelf:
             max(across * slot, label_width + _GAP) + _GAP,
             math.ceil(len(keys) / across) * slot + 1.6 * font + _GAP / 2,
         )
-        corner = self._reserve(size.real)
+        corner = self._reserve(size)
         fill = colour(area.get("background"), WOOD)
         canvas.box(corner, size, rx=6, fill=fill, stroke=LINE)
         if "ownerMark" in area:
@@ -82,7 +120,7 @@ class Shelf:
     def _button(self, label: str, reports: str, fill: str) -> None:
         font = 0.32 * self._slot
         size = complex((ems(label) + 2) * font, 0.8 * self._slot)
-        corner = self._reserve(size.real)
+        corner = self._reserve(size)
         self._canvas.box(corner, size, rx=6, fill=fill, stroke=LINE, stroke_width=1.5)
         self._canvas.text(corner + size / 2, label, font, fill=legible_on(fill))
         if self._clickable:
@@ -93,7 +131,7 @@ class Shelf:
         side, font = 0.8 * self._slot, 0.3 * self._slot
         words = (ems(entry["name"]) + 0.6) * font if entry["name"] else 0
         size = complex(side + words, side)
-        corner = self._reserve(size.real)
+        corner = self._reserve(size)
         self._canvas.box(corner, size, rx=6, fill=WOOD)
         self._canvas.glyph(entry["piece"], corner + complex(side, side) / 2, 0.8 * side)
         self._canvas.text(corner + (side + size) / 2, entry["name"], font, fill=INK)

@@ -1,7 +1,7 @@
 """A whole picture."""
 
 from heterodox.protocol import Json
-from heterodox_site.pictures.areas import Shelf
+from heterodox_site.pictures.areas import draw_areas
 from heterodox_site.pictures.canvas import Canvas
 from heterodox_site.pictures.colours import CAPTION
 from heterodox_site.pictures.freespace import draw_freespace
@@ -38,9 +38,7 @@ def _draw(render: Json, clickable: bool) -> str:
     rotation = 0 if free else board.get("rotate", 0)
     canvas = Canvas(Legend(render, rotation), rotation)
     (draw_freespace if free else draw_grid)(canvas, render, clickable)
-    shelf = Shelf(canvas, clickable)
-    for area in render.get("areas", ()):
-        shelf.add(area)
+    draw_areas(canvas, render, clickable)
 
     corner = complex(canvas.left, canvas.top) - _MARGIN
     size = complex(canvas.right, canvas.bottom) + _MARGIN - corner

@@ -33,7 +33,7 @@ def test_every_tab_follows_a_sign_in_and_drops_the_team_chat(match_of):
     )
     expect(visitor.page.locator("dialog")).to_have_count(0)
     expect(visitor.page.get_by_label("Team chat message")).to_have_value("")
-    assert "plan" not in visitor.page.get_by_role("log", name="Team chat").inner_text()
+    expect(visitor.page.locator("main")).not_to_contain_text("Our secret plan")
     assert opponent.get(path).ok()["status"]["outcome"] is None
 
 

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from jsonschema import Draft202012Validator
 
+from heterodox import registry
 from heterodox_site.pictures.artwork import ARTWORK
 from heterodox_site.pictures.drawing import svg
 from heterodox_site.pictures.markup import Undrawable
@@ -184,3 +185,20 @@ def test_text_stays_text_wherever_it_goes():
 def test_what_cannot_be_drawn_is_refused_with_the_cause(render, cause):
     with pytest.raises(Undrawable, match=cause):
         svg(render)
+
+
+@pytest.mark.parametrize("viewer", range(4))
+def test_a_hand_lies_below_its_own_board(viewer):
+    game = registry.rules("bughouse").start(None, {"pace": "free"}, 1)
+    for move in ("A:e4", "A:d5", "A:exd5", "A:Qxd5"):
+        game = game.move(move)
+    across = {}
+    for each in elements(game.render(viewer)):
+        row, col = each.get("data-row"), each.get("data-col")
+        if row is not None:
+            place = "hand" if row == "-1" else "AB"[int(col) // 8]
+            x = each.get("x") or re.match(r"M(-?[\d.]+)", each.get("d"))[1]
+            across.setdefault(place, []).append(float(x))
+    assert len(across["hand"]) == 2
+    # The men that were taken on A are held on B. A turned cell starts at its right edge.
+    assert all(min(across["B"]) - 50 <= x <= max(across["B"]) for x in across["hand"])

@@ -1,6 +1,6 @@
 // The board: shows the server's picture, and reports clicks by pointer or key.
 
-import { h, redrawing } from "../core/view.js";
+import { h, redraw, redrawing } from "../core/view.js";
 import { t } from "../core/words.js";
 import { arrivals, nextPoints, ownSide } from "./attention.js";
 import { createCursor } from "./cursor.js";
@@ -23,7 +23,7 @@ export function createBoard(onClicks = () => {}) {
   const zoom = createZoom(frame, () => selected ?? ownSide(svg, steps));
   const cursor = createCursor(frame, zoom, report);
   const dragging = createDragging(zoom.stage, report);
-  let shown, svg, fitted, clicked, selected;
+  let shown, svg, fitted, clicked, selected, pressed;
   let steps = [];
 
   zoom.stage.addEventListener("click", (event) => {
@@ -33,20 +33,40 @@ export function createBoard(onClicks = () => {}) {
     report(click);
   });
 
+  // A click or a drag is lost if the picture under it is replaced, so a new one waits for its end.
+  zoom.stage.addEventListener("pointerdown", ({ button }) => {
+    if (button || pressed) return;
+    pressed = new AbortController();
+    for (const end of ["pointerup", "pointercancel", "blur"])
+      addEventListener(end, () => setTimeout(release), { signal: pressed.signal });
+  });
+
+  function release() {
+    pressed?.abort();
+    pressed = undefined;
+    redraw();
+  }
+
   function show(picture, offered, openings) {
+    if (pressed) return;
+    const playedOn = steps.length > 0;
     steps = offered;
-    if (picture && picture !== shown) draw(picture, offered !== openings && offered.length > 0);
+    if (picture && picture !== shown)
+      draw(picture, offered !== openings && offered.length > 0, playedOn);
     cursor.show(steps);
     dragging.offer(openings);
   }
 
-  function draw(picture, selecting) {
+  function draw(picture, selecting, playedOn) {
     const before = svg;
     [shown, svg] = [picture, parsed(picture)];
     fit(Number(svg.getAttribute("width")), Number(svg.getAttribute("height")));
     zoom.show(svg);
     selected = selecting && clicked?.row >= 0 ? pointOf(svg, clicked) : undefined;
-    if (before) zoom.keepInView(selecting ? nextPoints(svg, steps) : arrivals(svg, before));
+    if (!before) return;
+    // Another's move does not draw the view away from a turn that is being thought about.
+    const own = selecting || playedOn ? nextPoints(svg, steps) : [];
+    zoom.keepInView(selecting ? own : [...arrivals(svg, before), ...own]);
   }
 
   function fit(width, height) {

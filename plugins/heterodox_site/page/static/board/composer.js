@@ -76,7 +76,8 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
     ({ draft, picture } = answer);
     const { text } = draft;
     const earlier = entry.steps.filter((step) => text.startsWith(step));
-    const added = whole && text && text !== earlier.at(-1) ? [text] : [];
+    const reached = earlier.at(-1)?.length ?? 0;
+    const added = whole ? stepsOf(text).filter(({ length }) => length > reached) : [];
     Object.assign(entry, { text, steps: [...earlier, ...added] });
     if (text === settled()) openings = draft.next;
   }
@@ -123,7 +124,16 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
   }
 
   const cancel = () => choose(() => compose(cancelled()));
-  const undoStep = () => compose(entry.text === settled() ? (entry.steps.at(-2) ?? "") : settled());
+
+  /** Goes further back if the game does not know a step that was read from typed text. */
+  async function undoStep() {
+    const { key } = turn;
+    const earlier = entry.steps.filter((step) => step !== entry.text);
+    const answer = await standingDraft(turn, [...earlier.toReversed(), ""]);
+    if (!answer || key !== turn?.key) return;
+    refusal = undefined;
+    take(answer, false);
+  }
 
   function controls() {
     const several = entry.steps.length > (draft.submittable ? 1 : 0);
@@ -210,6 +220,12 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
     undoStep,
   };
 }
+
+/** The text after each of its steps, which commas part. Several can be typed at once. */
+const stepsOf = (text) => [
+  ...[...text.matchAll(/,/g)].map(({ index }) => text.slice(0, index)),
+  text,
+];
 
 /** The answer for the first of these texts that the game still accepts. */
 async function standingDraft(turn, texts) {

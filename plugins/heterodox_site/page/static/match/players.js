@@ -30,9 +30,11 @@ function ratingChange(change) {
 
 function notes({ now, info, partners, name }, seat) {
   const names = list(partners(seat).map(name));
+  // A player of one of two teams knows who the others are.
+  const evident = now.seat !== null && info.teams.length === 2;
   const partner = partners(seat).includes(now.seat)
     ? t("match.your_partner")
-    : names && t("match.partner_of", { names });
+    : names && !evident && t("match.partner_of", { names });
   return [
     seatName(info, seat),
     seat === now.seat ? t("match.you") : partner,
