@@ -148,6 +148,7 @@ schemas:
       unlisted: {type: boolean}
       private: {type: boolean}
       note: {type: string}
+      rematch_of: {type: [string, "null"], description: The match that it offers to play again.}
       created: {$ref: "common.yaml#/schemas/time"}
       expires: {$ref: "common.yaml#/schemas/time"}
       status: {enum: [open, started, declined, withdrawn, expired]}

@@ -65,7 +65,7 @@ schemas:
     additionalProperties: false
     properties:
       id: {type: string}
-      kind: {$ref: "#/schemas/kind"}
+      kind: {enum: [challenge, challenge_closed, turn, offer, low_time, result]}
       at: {$ref: "common.yaml#/schemas/time"}
       text: {type: string, description: "Plain text, never markup."}
       game: {type: string}

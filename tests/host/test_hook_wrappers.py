@@ -41,7 +41,8 @@ def test_a_wrapper_that_changes_nothing_or_fails_spoils_nothing(
     ann, bob = map(request.getfixturevalue, ("ann", "bob"))
     ann.move(start_match("count", ann, bob), "1").ok()
     sweep(site)
-    assert sorted(event.kind for event in events) == ["challenge", "match_started", "turn", "turn"]
+    kinds = sorted(event.kind for event in events)
+    assert kinds == ["challenge", "challenge_closed", "match_started", "turn", "turn"]
     waiting = [item for item in site.store.scan() if item.key.kind == outbox.KIND]
     assert bool(waiting) == (wrapper is not passing)
 

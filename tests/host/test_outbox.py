@@ -51,7 +51,7 @@ def test_a_failing_consumer_loses_no_move_and_is_retried_alone(site, ann, bob, t
     assert (sweep(site), mail, len(events)) == (0, [], 4)
     time.advance(outbox.BACK_OFF_SECONDS[0])
     sweep(site)
-    assert sorted(mail) == ["challenge", "match_started", "turn", "turn"]
+    assert sorted(mail) == ["challenge", "challenge_closed", "match_started", "turn", "turn"]
     assert (len(events), ann.moves(match)) == (4, ["1"])
     assert not [item for item in site.store.scan() if item.key.kind == outbox.KIND]
 

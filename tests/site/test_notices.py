@@ -43,11 +43,53 @@ def test_each_notice_is_filed_and_mailed_once(site, ann, bob, time, mailbox, eve
         "You are short of time in Count with Ann",
         "There is no result in Count with Ann (aborted)",
     ]
-    assert [notice["text"] for notice in reversed(inbox(bob))] == told
+    filed = [notice["text"] for notice in reversed(inbox(bob))]
+    assert sorted(filed) == sorted([*told, "Your match of Count with Ann has begun"])
+    assert [text for text in filed if text in told] == told
     assert [(each["To"], each["Subject"]) for each in mailbox.take()] == [
         ("bob@example.org", text) for text in told
     ]
-    assert [notice["kind"] for notice in inbox(ann)] == ["result", "turn"]
+    assert sorted(notice["kind"] for notice in inbox(ann)) == ["challenge_closed", "result", "turn"]
+
+
+@on_sqlite
+def test_everyone_in_a_challenge_is_told_what_became_of_it(site, ann, bob, cat, time, mailbox):
+    def made(**terms):
+        answer = ann.post("/v1/challenges", {"game": "count", **terms}).ok()
+        return f"/v1/challenges/{answer['id']}"
+
+    def closings(player):
+        found = [each for each in reversed(inbox(player)) if each["kind"] == "challenge_closed"]
+        return [(each["text"], each["match"]) for each in found]
+
+    mailbox.confirm(site, ann)
+    match = cat.post(f"{made(seat=1)}/accept").ok()["match"]
+    time.advance(1)
+    bob.post(f"{made(opponents=['Bob'])}/decline").ok()
+    ann.delete(made(opponents=["Bob"])).ok()
+    made(opponents=["Bob"], expires_in=60)
+    time.advance(60)
+    sweep(site), sweep(site)
+    expired = ("The challenge to Count has expired", None)
+    assert closings(ann) == [
+        ("Your match of Count with Cat has begun", match),
+        ("Bob declined the challenge to Count", None),
+        expired,
+    ]
+    assert closings(bob) == [("Ann withdrew the challenge to Count", None), expired]
+    assert mailbox.take() == []
+
+
+@on_sqlite
+def test_a_rematch_is_told_and_listed_as_one(site, ann, bob, time):
+    match = start_match("count", ann, bob)
+    ann.post(f"{match}/resign").ok()
+    time.advance(1)
+    ann.post(f"{match}/rematch").ok()
+    sweep(site)
+    assert inbox(bob)[0]["text"] == "Ann offers you a rematch of Count"
+    [listed] = bob.get("/v1/me/challenges").ok()["challenges"]
+    assert match == f"/v1/matches/{listed['rematch_of']}"
 
 
 def test_a_failing_mail_server_loses_no_move_and_is_retried(site, ann, bob, time, mailbox):
@@ -89,10 +131,10 @@ def test_a_turn_that_a_premove_answered_is_not_told_and_a_stale_one_not_mailed(
     bob.put(f"{match}/premoves", tree).ok()
     ann.move(match, "1").ok()
     sweep(site)
-    assert [notice["kind"] for notice in inbox(bob)] == ["challenge"]
+    assert [notice["kind"] for notice in inbox(bob)].count("turn") == 0
     ann.move(match, "1").ok(), bob.move(match, "1").ok()
     sweep(site)
-    assert (len(inbox(bob)), mailbox.take()) == (2, [])
+    assert (len(inbox(bob)), mailbox.take()) == (3, [])
 
 
 @on_sqlite

@@ -6,6 +6,7 @@ from contextlib import suppress
 from heterodox import Sampler, matches
 from heterodox.outbox import announce
 from heterodox.players import Player
+from heterodox.protocol import Json
 from heterodox.refusals import Forbidden, NotFound, Stale
 from heterodox.site import Site
 from heterodox.store import Change, Conflict, Item, attempts, each_item, new_id
@@ -18,15 +19,32 @@ def get(site: Site, viewer: Player | None, challenge_id: str) -> Challenge:
     return _opened(site, challenge_id, lambda challenge: challenge.is_known_to(viewer))[1]
 
 
-def issue(site: Site, challenger: Player, terms: Terms) -> tuple[Challenge, list[Change]]:
+def issue(
+    site: Site, challenger: Player, terms: Terms, rematch_of: str | None = None
+) -> tuple[Challenge, list[Change]]:
     """A new challenge, and the changes that store it."""
     challenge = draw_up(site, new_id(), challenger, terms)
+    challenge.rematch_of = rematch_of
     counted = quotas.charge(site, challenge)
-    about = {"challenge": challenge.id, "game": challenge.game, "by": challenger.id}
-    about |= {"title": challenge.title} if challenge.title else {}
-    event = announce(site.now(), ("challenge", about | {"players": challenge.invited}))
+    about = _about(challenge, challenger) | {"players": challenge.invited}
+    event = announce(site.now(), ("challenge", about))
     started = _start_if_full(site, challenge)
     return challenge, [*model.changes(None, challenge), *counted, event, *started]
+
+
+def _about(challenge: Challenge, by: Player | None) -> Json:
+    about = {"challenge": challenge.id, "game": challenge.game, "by": by.id if by else None}
+    extras = {"title": challenge.title, "rematch_of": challenge.rematch_of}
+    return about | {name: value for name, value in extras.items() if value}
+
+
+def _closing(site: Site, challenge: Challenge, by: Player | None) -> Change:
+    seated = {
+        "players": [player["id"] for player in challenge.players],
+        "names": [player["name"] for player in challenge.players],
+    }
+    fate = {"status": challenge.status, "match": challenge.match}
+    return announce(site.now(), ("challenge_closed", _about(challenge, by) | seated | fate))
 
 
 def accept(site: Site, player: Player, challenge_id: str, seat: int | None = None) -> Challenge:
@@ -146,6 +164,8 @@ def _update(
     for _ in attempts():
         stored, challenge = _opened(site, challenge_id, lambda it: not by or it.is_known_to(by))
         also = change(challenge)
+        if stored.data["status"] == "open" and challenge.status != "open":
+            also.append(_closing(site, challenge, by))
         with suppress(Conflict):
             if challenge.dump() != stored.data:
                 site.write(*model.changes(stored, challenge), *also)

@@ -39,6 +39,8 @@ class Challenge:
     unlisted: bool
     private: bool = False
     note: str = ""
+    #: The id of the match that it offers to play again.
+    rematch_of: str | None = None
     created: float
     expires: float
     #: `open`, `started`, `declined`, `withdrawn` or `expired`.

@@ -25,7 +25,7 @@ def rematch(site: Site, player: Player, match_id: str) -> Challenge:
         if standing := _standing(site, latest.data["challenge"]):
             own = standing.challenger["id"] == player.id
             return standing if own else challenges.accept(site, player, standing.id)
-        challenge, changes = challenges.issue(site, player, _terms(site, match, player))
+        challenge, changes = challenges.issue(site, player, _terms(site, match, player), match.id)
         pointer = latest.changed(challenge=challenge.id)
         with suppress(Conflict):
             site.write(*changes, Put(pointer._replace(expires=challenge.kept_until)))

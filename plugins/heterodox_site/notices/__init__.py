@@ -4,7 +4,7 @@ from heterodox import hookimpl
 from heterodox.outbox import Event
 from heterodox.site import Site
 from heterodox.web import Route
-from heterodox_site.notices.kinds import KINDS, MAIL_EVENT
+from heterodox_site.notices.kinds import FILED_KINDS, MAIL_EVENT
 
 
 @hookimpl
@@ -16,7 +16,7 @@ def heterodox_routes() -> list[Route]:
 
 @hookimpl
 def heterodox_event(site: Site, event: Event) -> None:
-    if event.kind in KINDS:
+    if event.kind in FILED_KINDS:
         from heterodox_site.notices.delivery import deliver
 
         deliver(site, event)

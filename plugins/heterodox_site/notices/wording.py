@@ -45,6 +45,8 @@ def notices(site: Site, event: Event) -> Iterator[Notice]:
     if event.kind == "challenge":
         title = event.data.get("title")
         gists = _of_challenge(event, players.get(site, event.data["by"]))
+    elif event.kind == "challenge_closed":
+        title, gists = event.data.get("title"), _of_closing(event)
     else:
         match = matches.read(site, event.data["match"])
         title, gists = match.title, _of_match(event, match)
@@ -68,8 +70,19 @@ def _worded(words: Words, gist: _Gist, game: str, reason: str) -> str:
 def _of_challenge(event: Event, challenger: players.Player | None) -> Iterator[_Gist]:
     if challenger and not challenger.suspended:
         path, values = f"/#/challenges/{event.data['challenge']}", {"player": challenger.name}
+        name = "rematch" if "rematch_of" in event.data else "challenge"
         for player_id in event.data["players"]:
-            yield _Gist(player_id, "challenge", values, path, True, challenger.id)
+            yield _Gist(player_id, name, values, path, True, challenger.id)
+
+
+def _of_closing(event: Event) -> Iterator[_Gist]:
+    status, by = event.data["status"], event.data["by"]
+    names = dict(zip(event.data["players"], event.data["names"], strict=True))
+    path = f"/#/challenges/{event.data['challenge']}"
+    for player_id in names:
+        if player_id != by or status == "started":
+            others = tuple(name for each, name in names.items() if each != player_id)
+            yield _Gist(player_id, status, {"player": names.get(by)}, path, False, opponents=others)
 
 
 def _of_match(event: Event, match: matches.Match) -> Iterator[_Gist]:
