@@ -10,9 +10,12 @@ import { h, mount } from "./core/view.js";
 import { t } from "./core/words.js";
 import { SCREENS } from "./screens.js";
 import { header } from "./shell/header.js";
+import { newsBanner } from "./shell/news.js";
+import { askToSignIn } from "./shell/stranger.js";
 
 mount(document.body, () => [
   header(),
+  newsBanner(),
   h("div.progress", { hidden: !busy() }),
   h("p.offline", { role: "status" }, offline() && t("site.offline")),
   screenView(),
@@ -21,4 +24,4 @@ mount(document.body, () => [
   announcement(),
 ]);
 await returnFromProvider();
-startRouting(SCREENS);
+startRouting(SCREENS, askToSignIn);

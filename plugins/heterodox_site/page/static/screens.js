@@ -10,9 +10,14 @@ export const SCREENS = {
   editor: () => import("./studio/editor.js"),
 
   // Finding opponents
-  lobby: legacy("lobby", "lobby"),
-  "challenges/": legacy("challenge", "challenge"),
-  matches: legacy("dashboard", "dashboard"),
+  lobby: () => import("./lobby/lobby.js"),
+  "challenges/": () => import("./lobby/challenge.js"),
+  matches: () => import("./lobby/my-matches.js"),
+  next: () => import("./lobby/next.js"),
+  inbox: () => import("./lobby/inbox.js"),
+  "players/": () => import("./lobby/profile.js"),
+  leaderboards: () => import("./lobby/leaderboard.js"),
+  "leaderboards/": () => import("./lobby/leaderboard.js"),
 
   // Playing
   "matches/": () => import("./match/screen.js"),

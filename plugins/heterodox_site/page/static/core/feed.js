@@ -8,6 +8,7 @@ const QUICKEST_POLL_MS = 1000;
 const SLOWEST_POLL_MS = 15_000;
 /** A socket's message can be lost. */
 const SPARE_POLL_MS = 20_000;
+const CALM_SPARE_POLL_MS = 120_000;
 
 export class Feed {
   value;
@@ -23,27 +24,31 @@ export class Feed {
 
   /**
    * `read(previous)` fetches the value. `live` is the socket's message that announces every change
-   * to it, such as `{changed: "chat", match}`; without one it is polled. `onChange(value, previous)`
-   * runs before the page is drawn with a new value.
+   * to it, such as `{changed: "chat", match}`, or a test for such messages; without one it is
+   * polled. A `calm` feed is polled seldom. `onChange(value, previous)` runs before the page is
+   * drawn with a new value.
    */
-  constructor(read, signal, { live, onChange = () => {} } = {}) {
+  constructor(read, signal, { live, calm = false, onChange = () => {} } = {}) {
     [this.#read, this.#signal, this.#onChange] = [read, signal, onChange];
     // A look that fails is made again; the person's own actions report what is wrong.
     const look = () => this.refresh().catch(() => {});
     const concerns = (message) =>
       message.changed === "anything" ||
-      Object.entries(live ?? {}).every(([name, value]) => message[name] === value);
+      (typeof live === "function"
+        ? live(message)
+        : Object.entries(live ?? {}).every(([name, value]) => message[name] === value));
     addEventListener("live", ({ detail }) => concerns(detail) && look(), { signal });
     addEventListener("reconnect", look, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || look(), { signal });
-    const timer = setInterval(() => this.#isDue(live) && look(), TICK_MS);
+    const timer = setInterval(() => this.#isDue(live, calm) && look(), TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   /** Polls come each second after a change, then less and less often. */
-  #isDue(live) {
+  #isDue(live, calm) {
     const quiet = Math.min(QUICKEST_POLL_MS + (Date.now() - this.#changedAt) / 60, SLOWEST_POLL_MS);
-    const pause = live && listening() ? SPARE_POLL_MS : quiet;
+    const [told, untold] = calm ? [CALM_SPARE_POLL_MS, SLOWEST_POLL_MS] : [SPARE_POLL_MS, quiet];
+    const pause = live && listening() ? told : untold;
     return !document.hidden && !this.#looking && Date.now() - this.#lookedAt > pause;
   }
 

@@ -11,12 +11,15 @@ import { t } from "./words.js";
 
 /** `{screen, view, sharedByAll, failed}` */
 let shown = { view: () => null };
-let opening, screens;
+let opening, screens, strangersView;
 let visits = 0;
 
-/** `table` has a function that imports a module for each first part of an address; `name/` takes an id after it. */
-export function startRouting(table) {
-  screens = table;
+/**
+ * `table` has a function that imports a module for each first part of an address; `name/` takes an
+ * id after it. `forStrangers` is the view in place of a screen that needs a sign-in.
+ */
+export function startRouting(table, forStrangers) {
+  [screens, strangersView] = [table, forStrangers];
   addEventListener("hashchange", route);
   addEventListener("sessionchange", followPlayer);
   // A module that failed to load stays failed until the page is loaded again.
@@ -73,6 +76,7 @@ async function open(screen, name) {
 }
 
 function sorry(error) {
+  if (error.code === "not_signed_in") return { failed: true, view: strangersView };
   const why = explain(error);
   const home = () => h("a", { href: "#/" }, t("site.see_all_games"));
   return {

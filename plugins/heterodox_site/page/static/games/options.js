@@ -4,12 +4,18 @@ import { Refusal } from "../core/api.js";
 import { checkbox, field, input, select, textarea } from "../core/widgets.js";
 import { hasWords, sentence, t } from "../core/words.js";
 
+/** The info of the game with this id, or else of the one that the site's menus begin with. */
+export const gameOr = (games, id) =>
+  games.find((game) => game.id === id) ??
+  games.find((game) => game.id === t("site.first_game")) ??
+  games[0];
+
 /** `games` are the infos to choose from. `then(id)` runs after a choice. */
 export function gameSelect(entry, name, games, then) {
   const listed = games.filter(({ id }) => id !== "custom");
   listed.sort((a, b) => a.name.localeCompare(b.name));
   const choices = listed.map((game) => [game.id, game.name]);
-  return select(entry, name, choices, { then });
+  return select(entry, name, choices, { value: gameOr(listed, entry[name]).id, then });
 }
 
 export const optionLabel = (name) =>
