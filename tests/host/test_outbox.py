@@ -36,11 +36,12 @@ def test_a_match_is_told_as_events(site, ann, bob, time, events):
     time.advance(1)
     bob.move(match, "4")
     sweep(site)
-    told = [(event.kind, event.data.get("seats")) for event in events if event.kind != "challenge"]
+    of_match = [event for event in events if "challenge" not in event.data]
+    told = [(event.kind, event.data.get("seats")) for event in of_match]
     assert told == [("match_started", None), ("turn", [0]), ("turn", [1]), ("result", None)]
     assert [event.data["players"] for event in events if event.kind == "challenge"] == [[bob.id]]
     assert events[-1].data["outcome"]["ranks"] == [2, 1]
-    assert len({event.id for event in events}) == 5
+    assert len({event.id for event in events}) == 6
 
 
 def test_a_failing_consumer_loses_no_move_and_is_retried_alone(site, ann, bob, time, events, mail):
@@ -48,11 +49,11 @@ def test_a_failing_consumer_loses_no_move_and_is_retried_alone(site, ann, bob, t
     ann.move(match, "1").ok()
     sweep(site)
     mail.remove("down")
-    assert (sweep(site), mail, len(events)) == (0, [], 4)
+    assert (sweep(site), mail, len(events)) == (0, [], 5)
     time.advance(outbox.BACK_OFF_SECONDS[0])
     sweep(site)
     assert sorted(mail) == ["challenge", "challenge_closed", "match_started", "turn", "turn"]
-    assert (len(events), ann.moves(match)) == (4, ["1"])
+    assert (len(events), ann.moves(match)) == (5, ["1"])
     assert not [item for item in site.store.scan() if item.key.kind == outbox.KIND]
 
 

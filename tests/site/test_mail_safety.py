@@ -95,7 +95,8 @@ def test_turns_are_mailed_only_on_correspondence_clocks(site, ann, bob, mailbox,
     mailbox.confirm(site, ann)
     start_match("count", ann, bob, clock={"start": start, "increment": 3})
     sweep(site)
-    assert [(each["kind"], each["mailed"]) for each in inbox(ann)] == [("turn", mailed)]
+    told = sorted((each["kind"], each["mailed"]) for each in inbox(ann))
+    assert told == [("challenge_closed", False), ("turn", mailed)]
 
 
 def test_bots_and_mail_wait_in_queues_of_their_own(site, ann, bob, time, mailbox, monkeypatch):

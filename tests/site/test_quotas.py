@@ -84,7 +84,8 @@ def test_offers_are_bounded_and_a_blocked_players_make_no_notice(site, ann, bob,
         ann.delete(f"{match}/offers/draw").ok()
     assert ann.post(f"{match}/offers", {"kind": "draw"}).problem == (429, "too_many_offers")
     sweep(site)
-    assert bob.get("/v1/me/notices").ok()["notices"] == []
+    kinds = [each["kind"] for each in bob.get("/v1/me/notices").ok()["notices"]]
+    assert kinds == ["challenge_closed"]
     time.advance(3600)
     ann.post(f"{match}/offers", {"kind": "draw"}).ok()
 
@@ -96,7 +97,7 @@ def test_past_the_mail_that_one_player_may_cause_only_inboxes_hear(site, ann, bo
         withdraw(ann, challenge(ann, name))
         sweep(site)
     assert [each["To"] for each in mailbox.take()] == ["bob@example.org"] * 2
-    assert [each["mailed"] for each in cat.get("/v1/me/notices").ok()["notices"]] == [False]
+    assert [each["mailed"] for each in cat.get("/v1/me/notices").ok()["notices"]] == [False] * 2
 
 
 @on_sqlite

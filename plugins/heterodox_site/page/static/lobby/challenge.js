@@ -116,7 +116,8 @@ function buttons({ challenger, seats, invited }, { accept, decline, withdraw }) 
   const own = seats.find(isMe);
   const choice = (key, label, action, className) => button(label, action, { key, className });
   if (isMe(challenger)) return choice("withdraw", t("challenge.withdraw"), withdraw);
-  if (!me() && !seats.includes(null)) return choice("in", t("challenge.sign_in"), signIn, "primary");
+  if (!me() && !seats.includes(null))
+    return choice("in", t("challenge.sign_in"), signIn, "primary");
   const mayAccept = own ? !own.accepted : seats.includes(null);
   const leave = own && t(invited.includes(own.id) ? "challenge.decline" : "challenge.leave");
   return [

@@ -80,7 +80,10 @@ function ofMatch(match, info) {
     who: t(partners ? "lists.with_and_against" : "lists.against", { partners, opponents }),
     lines: [h("span.muted", dotted(facts)), h("span.standing", standing)],
     badges: own
-      ? [!outcome && match.to_move.includes(seat) && t("lists.your_move"), asked && t("lists.offer")]
+      ? [
+          !outcome && match.to_move.includes(seat) && t("lists.your_move"),
+          asked && t("lists.offer"),
+        ]
       : [],
   };
 }
