@@ -17,8 +17,6 @@ from tests.support.servers import served
 from tests.support.sites import FEATURES
 from tests.support.stores import on_sqlite
 
-INBOX = {"changed": "inbox"}
-
 
 def test_under_serve_a_move_reaches_the_opponent_and_a_spectator(sqlite_address, tmp_path):
     with served(sqlite_address, tmp_path / "log") as visitor:
@@ -35,7 +33,7 @@ def test_under_serve_a_move_reaches_the_opponent_and_a_spectator(sqlite_address,
                 pass
             assert shown == changed | {"answer": visitor.get(match).ok()}
             heard = []
-            while heard[-2:] != [changed, INBOX]:
+            while heard[-2:] != [changed, changed | {"changed": "inbox"}]:
                 heard.append(json.loads(player.recv(20)))
             assert bob.get("/v1/me/notices").ok()["notices"]
         for spent in own, own + "x":

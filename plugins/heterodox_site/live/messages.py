@@ -14,7 +14,7 @@ from heterodox.site import Site
 
 #: Each comes only with a change that anyone who polls the match would see.
 _OF_A_MATCH = ("match_started", "turn", "offer", "result", "annulled", "changed")
-_OF_AN_INBOX = ("challenge", "turn", "offer", "low_time", "result")
+_OF_AN_INBOX = ("challenge", "challenge_closed", "turn", "offer", "low_time", "result")
 #: API Gateway charges for a longer message as for several.
 _MOST_BYTES = 32 * 1024
 
@@ -31,8 +31,9 @@ def by_topic(site: Site, event: Event) -> dict[str, Iterable[str]]:
             texts = [_text(hint)] if kind == "chat" else _with_answer(site, hint)
             spectators[f"match#{data['match']}"] = texts
     if kind in _OF_AN_INBOX:
+        hint = {"changed": "inbox", "match": data.get("match")}
         for seat in data.get("seats", range(len(data["players"]))):
-            players[f"player#{data['players'][seat]}"].append(_text({"changed": "inbox"}))
+            players[f"player#{data['players'][seat]}"].append(_text(hint))
     return {**players, **spectators}
 
 

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ALSO_SLOWLY, PHONE
-from tests.support.clients import play, start_match
+from tests.support.browser import ALSO_SLOWLY, PHONE, Visitor
+from tests.support.clients import Client, over_http, play, start_match
+from tests.support.server import appointed, serving
 
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"]
 
@@ -110,10 +111,11 @@ def test_the_inbox_counts_what_is_unread_and_drops_what_is_overtaken(arrive, pla
 def test_notices_that_are_marked_stay_read(arrive, player):
     ann, bob = player(), player()
     visitor = arrive(ann)
-    visitor.open("inbox", "Inbox")
+    visitor.open("leaderboards", "Leaderboards")
     bob.post("/v1/challenges", {"game": "shogi", "opponents": [ann.name]}).ok()
     visitor.sees("challenges you")
     visitor.press("Dismiss")
+    visitor.open("inbox", "Inbox")
     bob.post("/v1/challenges", {"game": "hex", "opponents": [ann.name]}).ok()
     expect(visitor.page.locator(".unread")).to_contain_text(["Hex"])
     visitor.press("Mark all as read")
@@ -186,3 +188,30 @@ def test_no_screen_has_a_barrier(arrive, player, device):
         visitor.open(address, heading)
         assert visitor.barriers() == [], address
     bob.delete(f"/v1/challenges/{posted}").ok()
+
+
+@pytest.mark.slow
+def test_only_an_admin_is_shown_the_way_to_the_admins_tools(arrive, player, site_folder):
+    visitor = arrive(appointed(site_folder, player()))
+    visitor.open("lobby", "Lobby")
+    expect(header_link(visitor, "Admin")).to_have_attribute("href", "#/admin")
+    visitor.press("Sign out")
+    expect(header_link(visitor, "Admin")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_on_a_site_for_members_a_stranger_is_asked_to_sign_in(browser, tmp_path):
+    members = {"HETERODOX_ACCESS": "members", "HETERODOX_REGISTRATION": "open"}
+    with serving(tmp_path, members) as address, browser.new_context() as context:
+        ann, bob = (Client(over_http(address)).sign_up(name) for name in ("Ann", "Bob"))
+        match = start_match("chess", ann, bob).removeprefix("/v1/")
+        visitor = Visitor(context.new_page(), address)
+        screens = ["games/chess", "editor", "tournaments", "leaderboards", "players/Ann", "lobby"]
+        for screen in (match, *screens):
+            visitor.open("inbox", "Inbox")
+            visitor.open(screen, "This page is for members")
+            expect(visitor.page.locator("#alert")).to_be_empty()
+        visitor.press("Sign in to see this")
+        visitor.sign_up("Cyd")
+        visitor.sees("Open challenges")
+        assert visitor.faults == []

@@ -2,6 +2,7 @@
 
 import { languageFooter } from "./account/language.js";
 import { returnFromProvider } from "./account/provider.js";
+import { signInFirst } from "./account/signing-in.js";
 import { busy, offline } from "./core/connection.js";
 import { dialogs } from "./core/dialogs.js";
 import { announcement } from "./core/failures.js";
@@ -11,7 +12,6 @@ import { t } from "./core/words.js";
 import { SCREENS } from "./screens.js";
 import { header } from "./shell/header.js";
 import { newsBanner } from "./shell/news.js";
-import { askToSignIn } from "./shell/stranger.js";
 
 mount(document.body, () => [
   header(),
@@ -24,4 +24,4 @@ mount(document.body, () => [
   announcement(),
 ]);
 await returnFromProvider();
-startRouting(SCREENS, askToSignIn);
+startRouting(SCREENS, () => signInFirst(t("site.for_members")));

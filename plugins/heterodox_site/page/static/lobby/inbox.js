@@ -1,5 +1,7 @@
 // The player's notices, read and unread.
 
+import { signInFirst } from "../account/signing-in.js";
+import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { dateAndTime, t } from "../core/words.js";
@@ -16,6 +18,7 @@ function row(notice) {
 }
 
 export default async function inbox(screen) {
+  if (!me()) return () => signInFirst(t("site.inbox"));
   const notices = await screen.followList(NOTICES, "notices", { live: { changed: "inbox" } });
   return () => {
     const shown = current(notices.value.items);

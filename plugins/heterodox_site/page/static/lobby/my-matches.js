@@ -1,10 +1,13 @@
 // A player's own challenges and matches.
 
+import { signInFirst } from "../account/signing-in.js";
+import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { t } from "../core/words.js";
 import { rows, section } from "./rows.js";
 
 export default async function myMatches(screen) {
+  if (!me()) return () => signInFirst(t("site.my_matches"));
   const live = { changed: "match" };
   const [{ matchRow, challengeRow }, challenges, running, finished] = await Promise.all([
     rows(),

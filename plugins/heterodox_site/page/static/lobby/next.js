@@ -1,10 +1,13 @@
 // Leads to the next match where it is the player's turn: the one after `?after=`, or the most urgent.
 
+import { signInFirst } from "../account/signing-in.js";
 import { getAll } from "../core/api.js";
+import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { t } from "../core/words.js";
 
 export default async function next(screen) {
+  if (!me()) return () => signInFirst(t("next.title"));
   const after = screen.query.get("after");
 
   function onChange(matches) {

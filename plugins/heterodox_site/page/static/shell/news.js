@@ -7,7 +7,7 @@ import { addressesOf } from "../lobby/notices.js";
 import { markRead, news } from "./tidings.js";
 
 export function newsBanner() {
-  const notice = news();
+  const notice = location.hash !== "#/inbox" && news();
   return h(
     "div.news",
     { role: "status" },
