@@ -26,12 +26,12 @@ def play_by_clicks(visitor):
     """Makes the first turn on offer, learning the clicks from the answers that the page gets."""
     page, drafts = visitor.page, []
     expect(page.locator(".headline")).to_have_text("Your move")
-    with page.expect_response("**/draft") as answer:
+    with page.expect_response("**/draft?*") as answer:
         page.locator(".board").press("Escape")
     drafts.append(answer.value.json()["draft"])
     while not drafts[-1]["submittable"]:
         visitor.settle()
-        with page.expect_response("**/draft") as answer:
+        with page.expect_response("**/draft?*") as answer:
             visitor.click(Click(**drafts[-1]["next"][-1]["clicks"][0]))
         drafts.append(answer.value.json()["draft"])
     visitor.press("Send move")
