@@ -29,7 +29,8 @@ paths:
               type: object
               additionalProperties: false
               properties:
-                text: {type: [string, "null"], description: "A record in any known format. Send this or `tree`.", examples: ["1. e4 e5 (1... c5) *"]}
+                text: {type: [string, "null"], description: "A record in any known format. Send this, `file` or `tree`.", examples: ["1. e4 e5 (1... c5) *"]}
+                file: {type: [string, "null"], contentEncoding: base64, description: "A record's bytes, whose encoding is then recognised."}
                 number: {type: [integer, "null"], minimum: 1, description: "Which game of the text; by default the first."}
                 tree: {anyOf: [{$ref: "#/schemas/RecordTree"}, {type: "null"}]}
                 format: {type: [string, "null"], description: "The format in which to write it, such as `pgn` or `kif`."}
@@ -40,7 +41,7 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [tree, end, next]
+                required: [tree, end, next, formats]
                 properties:
                   tree: {$ref: "#/schemas/RecordTree"}
                   end:
@@ -51,6 +52,7 @@ paths:
                       position: {type: string}
                       result: {type: [string, "null"]}
                   next: {type: [integer, "null"], description: "The `number` of the text's next game, if it has one."}
+                  formats: {type: array, items: {type: string}, description: "Those that can hold this game, with its usual one first."}
                   text: {type: string, description: "The record in the `format` that was asked for."}
                   lost: {type: array, items: {type: string}, description: "What that format cannot hold."}
         default: {$ref: "common.yaml#/responses/problem"}
@@ -102,6 +104,7 @@ schemas:
             seat: {type: [integer, "null"]}
             san: {type: [string, "null"], description: "Ignored in a request."}
             forfeit: {type: [string, "null"], description: "In place of a move, why the seat left the game."}
+            state: {type: [object, "null"], description: "After a forfeit or a null move, which `/play` cannot make. Ignored in a request."}
             preface: {type: array, items: {type: string}}
             comments: {type: array, items: {type: string}}
             glyphs: {type: array, items: {type: integer, minimum: 0, maximum: 255}}

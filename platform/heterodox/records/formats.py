@@ -36,6 +36,9 @@ class RecordFormat:
     def _all_its_games(self) -> tuple[str, ...]:
         return self.games
 
+    def holds(self, game_id: str) -> bool:
+        return not self.games or game_id in self.games
+
 
 def usual_format(game_id: str, formats: Sequence[RecordFormat]) -> RecordFormat:
     """The format that the players of a game expect."""
@@ -45,7 +48,7 @@ def usual_format(game_id: str, formats: Sequence[RecordFormat]) -> RecordFormat:
 
 def choose_format(name: str, game_id: str, formats: Sequence[RecordFormat]) -> RecordFormat:
     """The format of this name, if it holds the game."""
-    fitting = {each.name: each for each in formats if not each.games or game_id in each.games}
+    fitting = {each.name: each for each in formats if each.holds(game_id)}
     if name not in fitting:
         raise Unwritable(f"for {game_id} the format must be one of {', '.join(fitting)}")
     return fitting[name]

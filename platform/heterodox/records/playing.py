@@ -34,6 +34,8 @@ class Resolved:
     #: Where each line begins: the main one, and each variation before those inside it.
     starts: Sequence[GameBase]
     end: Replay
+    #: The game after each forfeit and null move, a turn's own before those of its variations.
+    resumptions: Sequence[GameBase] = ()
 
 
 def replay(record: Record) -> Replay:
@@ -60,6 +62,7 @@ class _Walk:
     resolving: bool
     notation: str | None = None
     starts: list[GameBase] = field(factory=list)
+    resumptions: list[GameBase] = field(factory=list)
 
     def run(self) -> Resolved:
         record = self.record
@@ -68,7 +71,7 @@ class _Walk:
         end = Replay(game, plies, outcome.result if outcome else record.result)
         if self.resolving:
             record = evolve(record, game=game.info.id, entries=entries)
-        return Resolved(record, self.starts, end)
+        return Resolved(record, self.starts, end, self.resumptions)
 
     def _line(
         self, game: GameBase, line: Line, plies: int, forks: tuple[int, ...]
@@ -84,6 +87,7 @@ class _Walk:
             if isinstance(entry, Forfeit):
                 game = game.forfeit(entry.seat, entry.reason)
                 entries.append(entry)
+                self._keep_resumption(game)
                 continue
             turn, before = _joined(begun, entry) if begun else entry, game
             try:
@@ -94,6 +98,8 @@ class _Walk:
                     raise self._refusal(plies, turn, forks, str(error)) from error
                 begun = turn
                 continue
+            if turn.move == NULL_MOVE:
+                self._keep_resumption(game)
             if turn.variations:
                 way = (*forks, plies + 1)
                 lines = [self._line(before, each, plies, way)[2] for each in turn.variations]
@@ -104,6 +110,10 @@ class _Walk:
         if begun:
             raise self._refusal(plies, begun, forks, "the record ends within a turn")
         return game, plies, tuple(entries)
+
+    def _keep_resumption(self, game: GameBase) -> None:
+        if self.resolving:
+            self.resumptions.append(game)
 
     def _spelt(self, before: GameBase, turn: Turn, after: GameBase) -> Turn:
         last = after.last()

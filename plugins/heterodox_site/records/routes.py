@@ -1,5 +1,6 @@
 """Records go out, as a stored match to download, and come in, to be checked and converted."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 
 from attrs import evolve, frozen
@@ -18,6 +19,8 @@ from heterodox_site.records.matches import record_of
 @frozen(repr=False, eq=False)
 class RecordBody:
     text: str | None = None
+    #: A file's bytes in base 64, where its encoding is not known.
+    file: str | None = None
     tree: trees.Tree | None = None
     #: The format in which to write it.
     format: str | None = None
@@ -50,8 +53,10 @@ def written(call: Call, revision: Revision, chosen: RecordFormat, tags: Mapping[
 def convert(call: Call) -> Json:
     call.throttle("play", call.settings.play_rate)
     body = call.body(RecordBody)
-    if (body.text is None) == (body.tree is None) or body.number < 1:
-        raise Malformed("invalid_body", "send a text, with a number from 1, or else a tree")
+    if sum(each is not None for each in (body.text, body.file, body.tree)) != 1 or body.number < 1:
+        raise Malformed(
+            "invalid_body", "send a text or a file, with a number from 1, or else a tree"
+        )
     with refereeing("in this record", call.settings.work_budget):
         record, more = (trees.record_of(body.tree), False) if body.tree else _read(call, body)
         resolved = records.resolve(record)
@@ -60,6 +65,7 @@ def convert(call: Call) -> Json:
             "tree": trees.show(resolved),
             "end": {"plies": end.plies, "position": end.game.position(), "result": end.result},
             "next": body.number + 1 if more else None,
+            "formats": _names_for(resolved.record.game, _formats(call)),
         }
         if body.format is None:
             return answer
@@ -70,13 +76,29 @@ def convert(call: Call) -> Json:
 
 def _read(call: Call, body: RecordBody) -> tuple[Record, bool]:
     """The game that was asked for, and whether another follows it."""
-    games = records.read((body.text or "").encode(), _formats(call), "utf-8")
+    if body.file is None:
+        games = records.read((body.text or "").encode(), _formats(call), "utf-8")
+    else:
+        games = records.read(_decoded(body.file), _formats(call))
     found = next((game for number, game in enumerate(games, 1) if number == body.number), None)
     if found is None:
         raise BadRecord(f"there is no game {body.number} in this text")
     if isinstance(found, HeterodoxError):
         raise found
     return found, next(games, None) is not None
+
+
+def _decoded(file: str) -> bytes:
+    try:
+        return b64decode(file, validate=True)
+    except ValueError:
+        raise Malformed("invalid_body", "file: must be in base 64") from None
+
+
+def _names_for(game_id: str, formats: list[RecordFormat]) -> list[str]:
+    """The formats that can hold the game, with its usual one first."""
+    fitting = [each.name for each in formats if each.holds(game_id)]
+    return list(dict.fromkeys([records.usual_format(game_id, formats).name, *fitting]))
 
 
 def _formats(call: Call) -> list[RecordFormat]:

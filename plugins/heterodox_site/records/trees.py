@@ -8,7 +8,17 @@ from attrs import Factory, asdict, frozen
 
 from heterodox import GameBase, spend
 from heterodox.protocol import Json
-from heterodox.records import Account, BadRecord, Forfeit, Line, Record, Resolved, Turn, check_depth
+from heterodox.records import (
+    NULL_MOVE,
+    Account,
+    BadRecord,
+    Forfeit,
+    Line,
+    Record,
+    Resolved,
+    Turn,
+    check_depth,
+)
 
 _BYTES_A_UNIT = 20
 
@@ -24,6 +34,8 @@ class TurnBody:
     preface: list[str] = Factory(list)
     comments: list[str] = Factory(list)
     glyphs: list[int] = Factory(list)
+    #: Worked out again, whatever a client sends.
+    state: Json | None = None
 
 
 @frozen
@@ -72,7 +84,7 @@ _AS_THEY_ARE = (
 
 def show(resolved: Resolved) -> Json:
     record, lines = resolved.record, list[Json]()
-    _add_line(lines, record.entries, iter(resolved.starts), None, None)
+    _add_line(lines, record.entries, iter(resolved.starts), iter(resolved.resumptions), None, None)
     return {
         **{name: getattr(record, name) for name in _AS_THEY_ARE},
         "accounts": [asdict(account) for account in record.accounts],
@@ -95,16 +107,28 @@ def record_of(tree: Tree) -> Record:
 
 
 def _add_line(
-    lines: list[Json], line: Line, starts: Iterator[GameBase], parent: int | None, at: int | None
+    lines: list[Json],
+    line: Line,
+    starts: Iterator[GameBase],
+    resumptions: Iterator[GameBase],
+    parent: int | None,
+    at: int | None,
 ) -> None:
     number, start = len(lines), next(starts)
     place = {"parent": parent, "at": at, "state": start.dump(), "position": start.position()}
-    # Every state repeats the options, which may be a game's whole definition.
-    spend(len(orjson.dumps(place)) / _BYTES_A_UNIT)
-    lines.append({**place, "turns": [_show_turn(entry) for entry in line]})
+    turns = [_show_turn(entry) for entry in line]
+    lines.append({**_paid_for(place), "turns": turns})
     for index, entry in enumerate(line):
+        if isinstance(entry, Forfeit) or entry.move == NULL_MOVE:
+            turns[index]["state"] = _paid_for(next(resumptions).dump())
         for variation in entry.variations if isinstance(entry, Turn) else ():
-            _add_line(lines, variation, starts, number, index)
+            _add_line(lines, variation, starts, resumptions, number, index)
+
+
+def _paid_for(part: Json) -> Json:
+    """Every state repeats the options, which may be a game's whole definition."""
+    spend(len(orjson.dumps(part)) / _BYTES_A_UNIT)
+    return part
 
 
 def _show_turn(entry: Turn | Forfeit) -> Json:

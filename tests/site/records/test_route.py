@@ -1,5 +1,7 @@
 """POST /v1/records, and what Abstract Play's record says of a match."""
 
+from base64 import b64encode
+
 import pytest
 
 from heterodox import matches, players
@@ -43,6 +45,21 @@ def test_a_long_game_fits_the_budget(visitor):
     assert visitor.post("/v1/records", {"text": text, "format": "ki2"}).ok()["end"]["plies"] == 142
 
 
+def test_a_file_is_read_in_its_own_encoding(visitor):
+    file = b64encode("先手：羽生\n▲７六歩 △３四歩".encode("cp932")).decode()
+    answer = visitor.post("/v1/records", {"file": file}).ok()
+    assert (answer["tree"]["players"][0], answer["end"]["plies"]) == ("羽生", 2)
+    assert (answer["formats"][0], "wxf" in answer["formats"]) == ("kif", False)
+
+
+def test_a_null_move_and_a_forfeit_have_the_state_that_follows_them(visitor):
+    text = "1. e4 (1. d4 -- (1... d5 2. --) 2. c4) {[%forfeit 1 resignation]} 1-0"
+    lines = visitor.post("/v1/records", {"text": text}).ok()["tree"]["lines"]
+    states = [turn["state"] for each in lines for turn in each["turns"] if "state" in turn]
+    after = [visitor.post("/v1/games/chess/play", {"state": each}).ok() for each in states]
+    assert [each["status"]["to_move"] for each in after] == [[], [0], [1]]
+
+
 def line(*moves, **place):
     return {"turns": [{"move": move} for move in moves], **place}
 
@@ -51,6 +68,7 @@ def line(*moves, **place):
     ("body", "problem"),
     [
         ({}, (400, "invalid_body")),
+        ({"file": "1. e4"}, (400, "invalid_body")),
         ({"text": "1. e4", "format": "kif"}, (400, "invalid_body")),
         ({"text": "1. e4", "format": "json"}, (422, "unwritable_record")),
         ({"text": "1. e4", "number": 2}, (422, "bad_record")),
