@@ -8,6 +8,8 @@ export const SCREENS = {
 
   "games/": () => import("./studio/playground.js"),
   editor: () => import("./studio/editor.js"),
+  analysis: () => import("./analysis/analysis.js"),
+  solver: () => import("./analysis/solver.js"),
 
   // Finding opponents
   lobby: () => import("./lobby/lobby.js"),

@@ -7,7 +7,7 @@ import { t } from "../core/words.js";
 import { guideTo } from "./guide.js";
 import { piecesOf } from "./pieces.js";
 
-const withCode = (text) =>
+export const withCode = (text) =>
   text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
 /** The game's own text stands in until the guide has come. */

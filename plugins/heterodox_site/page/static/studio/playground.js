@@ -1,5 +1,6 @@
 // One game: its rules beside a board to try them on, its options, and a link to the position.
 
+import { solveButton } from "../analysis/solve-button.js";
 import { explain } from "../core/failures.js";
 import { h } from "../core/view.js";
 import { copyable, field, fold, form, input } from "../core/widgets.js";
@@ -8,7 +9,7 @@ import { describe, seated } from "../games/info.js";
 import { optionFields, optionsOf } from "../games/options.js";
 import { piecesButton, rulesPanel } from "../games/rules.js";
 import { createChallengeForm } from "../lobby/challenge-form.js";
-import { editorLink, newSeed, playgroundLink, startIn } from "./links.js";
+import { analysisLink, editorLink, newSeed, playgroundLink, startIn } from "./links.js";
 import { stepByKeys, tablePanel } from "./table-view.js";
 import { blankTable, Table } from "./table.js";
 import { wholePosition } from "./terms.js";
@@ -117,7 +118,12 @@ export default async function playground(screen) {
       h(
         "div.stack",
         tablePanel(table, { buttons: undoButtons(screen, table) }),
-        h("div.row", invented && editButton()),
+        h(
+          "div.row",
+          h("a.button", { href: analysisLink(id, table.linkTo(table.line)) }, t("studio.analyse")),
+          solveButton(table),
+          invented && editButton(),
+        ),
         fold({ title: t("studio.challenge") }, challenge.view()),
         rulesPanel(game, entry.start.options, { open: true }),
         !invented && fold({ title: t("studio.options") }, setUpForm()),

@@ -6,10 +6,8 @@ import { h } from "../core/view.js";
 import { button, field, input } from "../core/widgets.js";
 import { list, t } from "../core/words.js";
 import { games } from "../games/info.js";
+import { withCode } from "../games/rules.js";
 import { keyAt, withKey, withPiece, withRule } from "./definition.js";
-
-const withCode = (text) =>
-  text.split("`").map((part, index) => (index % 2 ? h("code", part) : part));
 
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 

@@ -9,9 +9,9 @@ import { seatName } from "../games/info.js";
 import { ROOT } from "./tree.js";
 
 /** `moves` shows the turns, and `buttons` stand before those that step through them. */
-export function tablePanel(table, { moves = lineList(table), buttons, name } = {}) {
+export function tablePanel(table, { moves = lineList(table), buttons } = {}) {
   const { info, answer, failure } = table;
-  const called = name ?? ((seat) => seatName(info, seat));
+  const called = (seat) => seatName(info, seat);
   return h(
     "div.panel.stack",
     // First, so that they stay under the finger while the list grows and shrinks.

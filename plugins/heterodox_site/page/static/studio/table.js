@@ -204,6 +204,6 @@ export class Table {
       if (begun.text) this.drafts.set(turnKey(node.id, other), begun);
     }
     Object.assign(entry, { current: node.id, mover: null, undone: [] });
-    await this.show(answer);
+    await this.show(node.state ? undefined : answer);
   }
 }

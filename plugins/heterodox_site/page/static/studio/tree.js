@@ -54,3 +54,7 @@ export function lineThrough(nodes, id) {
 /** The turn at which the way to a node last left a line, if it is not on the main one. */
 export const forkOf = (nodes, id) =>
   pathTo(nodes, id).findLast((node) => nodes[node.parent].children[0] !== node.id);
+
+/** Whether there is such a node, with nothing on the way to it detached. */
+export const isAttached = (nodes, id) =>
+  id in nodes && pathTo(nodes, id).every((node) => nodes[node.parent].children.includes(node.id));
