@@ -10,7 +10,7 @@ VARIANTS ?=
 WORDING ?=
 SERVICES ?=
 
-.PHONY: serve test test-slow test-mixes test-walks test-firefox lint docs bench package serve-package pin
+.PHONY: serve test test-slow test-mixes test-walks test-firefox lint docs bench load package serve-package pin
 
 serve: $(VENV)/.has-heterodox
 	$(BIN)/heterodox serve $(ARGS)
@@ -47,6 +47,9 @@ docs: $(VENV)/.has-test
 
 bench: $(VENV)/.has-test
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+load: $(VENV)/.has-test
+	$(BIN)/python -m tests.load $(ARGS)
 
 package: $(VENV)/.has-uv $(if $(VARIANTS)$(WORDING),$(VENV)/.has-heterodox)
 	$(BIN)/python scripts/package.py --arch $(ARCH) $(SERVICES:%=--service %) \

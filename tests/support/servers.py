@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from tests.support.clients import Client, over_http
 
 
-def start_server(store, log, installed=None):
+def start_server(store, log, program=None):
     """The process, and the URL on which it is listening. It runs in the folder of its log."""
-    program = [installed] if installed else [sys.executable, "-m", "heterodox"]
+    program = program or [sys.executable, "-m", "heterodox"]
     command = [*program, "serve", "--port", "0", "--store", store]
     with log.open("a") as errors:
         server = subprocess.Popen(
@@ -25,7 +25,7 @@ def start_server(store, log, installed=None):
 @contextmanager
 def served(store, log, installed=None):
     """A visitor of a server that must stop cleanly at the end of the block."""
-    server, url = start_server(store, log, installed)
+    server, url = start_server(store, log, installed and [installed])
     try:
         yield Client(over_http(url))
     finally:

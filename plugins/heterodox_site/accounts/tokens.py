@@ -45,9 +45,10 @@ def owner(site: Site, token: str) -> Player | None:
     keys = profile_key(player_id), passwords.key(player_id), new, old
     page = site.store.query(new.partition, _SHARED_PREFIX, limit=_ITEMS_A_UNIT)
     found = {item.key: item for item in page.items}
-    # The token sorts last, so a page that has it has the other two.
-    items = map(found.get, keys) if new in found else site.store.get_many(*keys)
-    profile, password, *tokens = items
+    if new not in found:  # It sorts last, so a page that has it has the other two.
+        unread = site.store.get_many(*(keys if page.next else [old]))
+        found |= {item.key: item for item in unread if item}
+    profile, password, *tokens = map(found.get, keys)
     stored = next(filter(None, tokens), None)
     if not (profile and stored) or stored.expired(site.now()):
         return None
