@@ -23,13 +23,15 @@ def prompt(
     """`following` has the steps that the selection begins, each with the clicks it still needs."""
     wanted = list(dict.fromkeys(clicks[0] for clicks in following.values()))
     buttons, steps = [each for each in wanted if isinstance(each, Button)], list(following)
-    labels = [button.label for button in buttons if not button.piece]
-    press = _quoted(labels) if 0 < len(labels) <= _MOST_NAMED else "one of the buttons"
+    labels = [f"“{button.label}”" for button in buttons if not button.piece]
+    press = _either(labels) if 0 < len(labels) <= _MOST_NAMED else "one of the buttons"
     otherwise = f", or press {press}" if labels else ""
     if len(labels) == len(wanted):
         return f"Press {press}."
     if buttons == wanted and (tray := next((b.label for b in buttons if b.is_choice), "")):
-        return f"{_TRAYS.get(tray, 'Choose a piece from the tray')}{otherwise}."
+        # The names are in the tray's order, for those who do not know a figure.
+        names = _either([button.piece.kind.name for button in buttons if button.piece])
+        return f"{_TRAYS.get(tray, 'Choose a piece')}: {names}{otherwise}."
     for rule in judge.rulebook.using("prompt"):
         if words := rule.prompt(position, selection, steps):
             return words
@@ -62,6 +64,6 @@ def _going_on(judge: Judge, position: Position, selection: Clicks, steps: list[S
     return "Choose a marked cell"
 
 
-def _quoted(labels: list[str]) -> str:
-    *most, last = (f"“{label}”" for label in labels)
+def _either(words: list[str]) -> str:
+    *most, last = words
     return f"{', '.join(most)} or {last}" if most else last

@@ -1,8 +1,11 @@
 """A game's rules and pieces, beside its board."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.clients import start_match
 
 
 def test_the_pieces_are_one_tap_from_the_board_on_a_phone(arrive):
@@ -41,3 +44,18 @@ def test_a_guide_that_fails_can_be_asked_for_again(arrive):
     visitor.page.unroute("**/guide?*")
     visitor.press("Try again")
     expect(visitor.page.locator(".lesson")).to_have_count(6)
+
+
+def test_a_players_variant_is_taught_in_its_match(arrive, player):
+    ann, bob = player("ann"), player("bob")
+    options = {"definition": 'name = "Waifs"\nbase = "cylinder"\npieces.N = "orphan"'}
+    match = start_match("custom", ann, bob, options=options)
+    visitor = arrive(bob)
+    visitor.open(match.removeprefix("/v1/"), "Waifs")
+    visitor.press("Pieces")
+    guide = visitor.page.get_by_role("dialog")
+    expect(guide.locator(".lesson", has_text="Orphan")).to_contain_text("Here it can go to")
+    # The diagrams are of the player's own pieces.
+    expect(guide.locator(".lesson").last).to_contain_text(re.compile(r"From [a-h]7"))
+    guide.get_by_role("button", name="Rules").click()
+    expect(guide).to_contain_text("Based on Cylinder Chess")

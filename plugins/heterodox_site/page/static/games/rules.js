@@ -15,7 +15,7 @@ function rulesOf(info, guide) {
   const paragraphs = guide.value?.rules ?? info.rules.split(/\n\s*\n/).map((text) => ({ text }));
   const paragraph = ({ heading, text }) =>
     h("p", heading && [h("b", t("games.heading", { heading })), " "], withCode(text));
-  return [h("p.summary", info.summary), paragraphs.map(paragraph), h("p.muted", info.credit)];
+  return [h("p.gist", info.summary), paragraphs.map(paragraph), h("p.muted", info.credit)];
 }
 
 function progressOf(guide) {

@@ -37,6 +37,8 @@ export default async function matchScreen(screen) {
   ]);
   runClocks(screen, match);
 
+  const shown = () => ({ seat: match.now.seat, display: match.display.chosen() });
+
   function view() {
     const { title, options, paused } = match.now;
     screen.attention = attention(match);
@@ -44,7 +46,7 @@ export default async function matchScreen(screen) {
       "div.play.match-screen",
       h("div.title", h("h1.name", title ?? info.name), h("p.muted", terms(match.now))),
       h("div.summary.stack", standing(match), playerList(match, ratings.value)),
-      !paused && composer.view([table.backButton(), piecesButton(info, options)]),
+      !paused && composer.view([table.backButton(), piecesButton(info, options, shown())]),
       h(
         "div.alerts.stack",
         { ariaLive: "polite" },
@@ -67,7 +69,7 @@ export default async function matchScreen(screen) {
           h("div.row.actions", actionButtons(match), rematch.button(), onwardLinks(match)),
         ),
         chat.view(),
-        info.rules && rulesPanel(info, options),
+        info.rules && rulesPanel(info, options, shown()),
         settings.view(),
       ),
     );

@@ -114,7 +114,9 @@ export default async function playground(screen) {
       "div.play",
       h("h1.name", game.name),
       notice && h("p.notice.bad", { role: "alert" }, notice),
-      table.composer.view(piecesButton(game, entry.start.options)),
+      table.composer.view(
+        piecesButton(game, entry.start.options, { display: table.display.chosen() }),
+      ),
       h(
         "div.stack",
         tablePanel(table, { buttons: undoButtons(screen, table) }),
@@ -125,7 +127,7 @@ export default async function playground(screen) {
           invented && editButton(),
         ),
         fold({ title: t("studio.challenge") }, challenge.view()),
-        rulesPanel(game, entry.start.options, { open: true }),
+        rulesPanel(game, entry.start.options, { open: true, display: table.display.chosen() }),
         !invented && fold({ title: t("studio.options") }, setUpForm()),
         sharing(),
       ),
