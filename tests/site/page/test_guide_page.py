@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
@@ -24,6 +25,7 @@ def test_the_pieces_are_one_tap_from_the_board_on_a_phone(arrive):
     expect(guide).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_late_piece_of_many_is_drawn_when_it_is_chosen(arrive):
     visitor = arrive()
     visitor.open("games/shogi", "Shogi")
@@ -35,6 +37,7 @@ def test_a_late_piece_of_many_is_drawn_when_it_is_chosen(arrive):
     expect(last.locator("figure svg")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_guide_that_fails_can_be_asked_for_again(arrive):
     visitor = arrive()
     visitor.page.route("**/guide?*", lambda route: route.fulfill(status=503))
