@@ -120,10 +120,13 @@ class Visitor:
           while (document.querySelector("[aria-busy=true], .progress:not([hidden])"));
         }""")
 
-    def click(self, click):
+    def aim(self, click):
         point = self.page.evaluate(_AIM, asdict(click))
         assert point, f"{click} cannot be made on the picture"
-        self.page.mouse.click(point["x"], point["y"])
+        return point["x"], point["y"]
+
+    def click(self, click):
+        self.page.mouse.click(*self.aim(click))
         self.settle()
 
     def click_squares(self, *names):

@@ -5,14 +5,12 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+import heterodox
+from tests.support.browser import CHROMIUM_ONLY, PHONE
 from tests.support.positions import fen
+from tests.support.touch import gesture, in_view, tap
 
-PHONE = {"viewport": {"width": 390, "height": 700}, "has_touch": True, "is_mobile": True}
-_UNCOVERED = """(node) => {
-  const {x, y, width, height} = node.getBoundingClientRect();
-  const middle = [x + width / 2, y + height / 2];
-  return node.contains(document.elementFromPoint(...middle)) && middle;
-}"""
+SHORT_PHONE = PHONE | {"viewport": {"width": 390, "height": 700}}
 
 
 def cell(visitor, name, side=25):
@@ -20,38 +18,10 @@ def cell(visitor, name, side=25):
     return visitor.page.locator(f'.board [data-row="{row}"][data-col="{col}"]')
 
 
-def in_view(locator):
-    """Its middle, if a finger could touch that without scrolling."""
-    return locator.evaluate(_UNCOVERED)
-
-
-def tap(visitor, locator):
-    middle = in_view(locator)
-    assert middle
-    visitor.page.touchscreen.tap(*middle)
-    visitor.settle()
-
-
-def gesture(visitor, *fingers):
-    """Each finger goes in a straight line from one point to another."""
-    session = visitor.page.context.new_cdp_session(visitor.page)
-    for n in range(9):
-        points = [
-            {"x": x + (to_x - x) * n / 8, "y": y + (to_y - y) * n / 8, "id": i}
-            for i, (x, y, to_x, to_y) in enumerate(fingers)
-        ]
-        event = {"type": "touchMove" if n else "touchStart", "touchPoints": points}
-        session.send("Input.dispatchTouchEvent", event)
-    # A finger that rests before it lifts sets nothing coasting.
-    visitor.page.wait_for_timeout(200)
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
+@CHROMIUM_ONLY
 def test_a_phone_zooms_on_its_own_side_and_pans_and_pinches(arrive):
-    visitor = arrive(**PHONE)
+    visitor = arrive(**SHORT_PHONE)
     visitor.open("games/tai-shogi", "Tai Shogi")
-    assert cell(visitor, "13y").bounding_box()["width"] < 16
-    visitor.press("Zoom")
     assert cell(visitor, "13y").bounding_box()["width"] >= 36
     assert in_view(visitor.button("Play"))
     assert not in_view(cell(visitor, "13h"))
@@ -72,8 +42,9 @@ def test_a_phone_zooms_on_its_own_side_and_pans_and_pinches(arrive):
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@CHROMIUM_ONLY
 def test_a_choice_stays_on_screen_wherever_the_board_is_panned(arrive):
-    visitor = arrive(**PHONE)
+    visitor = arrive(**SHORT_PHONE)
     position = fen("dai-shogi", "K1o P1n | K15a P15b S8j", "w - 1")
     visitor.open(f"games/dai-shogi?position={quote(position)}", "Dai Shogi")
     visitor.page.get_by_label("Seen by").select_option("1")
@@ -109,3 +80,38 @@ def test_a_mouse_drags_without_clicking_and_the_keys_bring_the_cursor_into_view(
     assert not in_view(cell(visitor, "25y"))
     visitor.page.keyboard.press("ArrowUp")
     expect(visitor.page.locator(".cursor")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["bughouse", "raumschach"]
+    + [
+        pytest.param(game, marks=pytest.mark.slow)
+        for game in ("alice", "five-boards", "fortress", "three-player", "dai-dai-shogi")
+    ],
+)
+def test_small_cells_open_large_on_a_phone_with_a_man_that_can_move_in_view(arrive, game):
+    visitor = arrive(**SHORT_PHONE)
+    visitor.open(f"games/{game}", "")
+    first_clicks = {step.clicks[0] for step in heterodox.start(game).compose(seat=0).next}
+    men = [
+        visitor.page.locator(f'.board [data-piece="{click.piece}"]').all() for click in first_clicks
+    ]
+    seen = [man for kind in men for man in kind if in_view(man)]
+    assert seen
+    assert seen[0].bounding_box()["width"] >= 30
+    assert in_view(visitor.button("Play"))
+    visitor.press("Zoom")
+    assert all(in_view(man) for kind in men for man in kind)
+
+
+def test_the_button_that_ends_a_lions_move_is_on_screen_while_zoomed(arrive):
+    visitor = arrive(**SHORT_PHONE)
+    position = fen("chu-shogi", "K1l N6j | K12a P6i P12b", "w - 1")
+    visitor.open(f"games/chu-shogi?position={quote(position)}", "Chu Shogi")
+    visitor.press("Zoom")
+    tap(visitor, cell(visitor, "6j", 12))
+    tap(visitor, cell(visitor, "6i", 12))
+    ending = visitor.page.locator(".dock [data-row], .sending .primary:enabled")
+    tap(visitor, ending.first)
+    expect(visitor.page.locator(".moves button")).to_contain_text(["x6i"])
