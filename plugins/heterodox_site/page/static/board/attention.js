@@ -21,10 +21,11 @@ export function ownSide(svg, steps) {
   return { x: middle, y: y + height };
 }
 
-/** The points at which a piece has arrived since the picture before. */
-export function arrivals(svg, before) {
+/** Where pieces have arrived since the picture before; if nearly all have, the board has turned. */
+export function news(svg, before, steps) {
   const name = ({ dataset }) => `${dataset.row} ${dataset.col} ${dataset.piece}`;
   const had = new Set([...before.querySelectorAll(CELLS)].map(name));
-  const cells = [...svg.querySelectorAll(CELLS)];
-  return cells.filter((cell) => cell.dataset.piece && !had.has(name(cell))).map(centreOf);
+  const pieces = [...svg.querySelectorAll(CELLS)].filter((cell) => cell.dataset.piece);
+  const arrived = pieces.filter((cell) => !had.has(name(cell)));
+  return arrived.length > pieces.length / 2 ? [ownSide(svg, steps)] : arrived.map(centreOf);
 }

@@ -2,7 +2,7 @@
 
 import { h, redraw, redrawing } from "../core/view.js";
 import { t } from "../core/words.js";
-import { arrivals, nextPoints, ownSide } from "./attention.js";
+import { news, nextPoints, ownSide } from "./attention.js";
 import { createCursor } from "./cursor.js";
 import { createDragging } from "./dragging.js";
 import { clickAt, parsed, pointOf } from "./picture.js";
@@ -66,7 +66,7 @@ export function createBoard(onClicks = () => {}) {
     if (!before) return;
     // Another's move does not draw the view away from a turn that is being thought about.
     const own = selecting || playedOn ? nextPoints(svg, steps) : [];
-    zoom.keepInView(selecting ? own : [...arrivals(svg, before), ...own]);
+    zoom.keepInView(selecting ? own : [...news(svg, before, steps), ...own]);
   }
 
   function fit(width, height) {
