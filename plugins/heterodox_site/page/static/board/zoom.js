@@ -10,7 +10,7 @@ import { crop } from "./picture.js";
 /** In pixels: the narrowest picture that can be zoomed. */
 const LARGE = 560;
 /** Times the picture's natural width, at which a cell has 50 pixels. */
-const TOO_SMALL_TO_TAP = 0.48;
+const TOO_SMALL_TO_TAP = 0.51;
 const OPENING = 0.8;
 const CLOSEST = 2;
 const STEP = 1.4;
@@ -37,8 +37,7 @@ export function createZoom(frame, focus) {
     if (!zoomable()) width = 0;
     lay();
     frame.scrollTo(scrollLeft, scrollTop);
-    const narrow = frame.clientWidth > 0 && frame.clientWidth < natural() * TOO_SMALL_TO_TAP;
-    if (first && zoomable() && narrow) open();
+    if (first && zoomable() && innerWidth < natural() * TOO_SMALL_TO_TAP) open();
   }
 
   function open() {
