@@ -95,6 +95,7 @@ paths:
   # tournaments
   /v1/tournaments: {$ref: "api/tournaments.yaml#/paths/tournaments"}
   /v1/tournaments/{id}: {$ref: "api/tournaments.yaml#/paths/tournament"}
+  /v1/tournaments/{id}/invited: {$ref: "api/tournaments.yaml#/paths/invited"}
   /v1/tournaments/{id}/log: {$ref: "api/tournaments.yaml#/paths/log"}
   /v1/tournaments/{id}/record: {$ref: "api/tournaments.yaml#/paths/record"}
   /v1/tournaments/{id}/join: {$ref: "api/tournaments.yaml#/paths/join"}

@@ -42,3 +42,4 @@ schemas:
       name: {type: string}
       admin: {type: boolean}
       suspended: {type: boolean}
+      password: {type: boolean, description: False for one who signs in by a provider.}

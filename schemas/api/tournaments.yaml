@@ -34,6 +34,16 @@ paths:
         "200": {$ref: "#/responses/tournament"}
         "304": {$ref: "common.yaml#/responses/unchanged"}
         default: {$ref: "common.yaml#/responses/problem"}
+  invited:
+    parameters: [{$ref: "common.yaml#/parameters/id"}]
+    get:
+      operationId: listTournamentInvited
+      summary: See who is invited to it
+      responses:
+        "200":
+          description: For its organiser, all of them. For anyone else, at most their own name.
+          content: {application/json: {schema: {$ref: "#/schemas/invitations"}}}
+        default: {$ref: "common.yaml#/responses/problem"}
   log:
     parameters: [{$ref: "common.yaml#/parameters/id"}]
     get:
@@ -197,6 +207,8 @@ schemas:
     required: [player, rank, points, played, wins, byes, buchholz, sonneborn_berger, withdrawn]
     properties:
       player: {type: string}
+      id: {type: string, description: The player's.}
+      seed: {type: integer, description: "From 1, by rating at the start."}
       rank: {type: integer}
       points: {type: number}
       played: {type: integer}
@@ -211,6 +223,7 @@ schemas:
     properties:
       match: {type: string}
       players: {type: array, description: Names in seat order., items: {type: string}}
+      seeds: {type: array, description: Of those players., items: {type: integer}}
       scores: {type: [array, "null"], description: By seat once it is decided., items: {type: number}}
       overruled: {type: boolean}
   tournament:
@@ -225,6 +238,7 @@ schemas:
       format: {$ref: "#/schemas/format"}
       organiser: {type: string}
       state: {$ref: "#/schemas/state"}
+      full: {type: boolean, description: Whether it has as many players as it can take.}
       edition: {type: integer}
       next: {type: [string, "null"], description: The id of the next in its series.}
       standings: {type: array, items: {$ref: "#/schemas/standing"}}

@@ -13,7 +13,7 @@ BACK = {"redirect_uri": "https://play.example.org/"}
 
 @pytest.fixture
 def plugin_names():
-    return ["accounts", "admin", "oidc"]
+    return ["accounts", "admin", "club", "oidc"]
 
 
 @pytest.fixture
@@ -69,6 +69,10 @@ def test_a_code_works_once_and_only_for_whoever_asked(visitor, granted, provider
 
 def test_the_sites_own_refusals_hold(site, visitor, granted, provider, admin):
     admin.put(f"/v1/admin/players/{signed_in(visitor, granted()).name}/suspension").ok()
+    assert [each["password"] for each in admin.get("/v1/admin/players").ok()["players"]] == [
+        True,
+        False,
+    ]
     assert visitor.post("/v1/oidc/tokens", granted()).problem == (403, "suspended")
     site.settings, provider.claims = site.settings._replace(registration="closed"), {"sub": "2"}
     assert visitor.post("/v1/oidc/tokens", granted()).problem == (403, "registration_closed")

@@ -176,6 +176,8 @@ def test_entry_by_invitation_and_what_is_refused(organiser, ann, bob):
     assert bob.post(f"{path}/join").problem == (403, "not_invited")
     assert organiser.post(f"{path}/start").problem == (409, "too_few_players")
     organiser.post(f"{path}/invite", {"players": ["Bob"]}).ok()
+    seen = [each.get(f"{path}/invited").ok()["players"] for each in (organiser, bob)]
+    assert seen == [["Ann", "Bob"], ["Bob"]]
     bob.post(f"{path}/join").ok()
     assert ann.post(f"{path}/start").problem == (403, "not_the_organiser")
     assert organiser.post(f"{path}/cancel").ok()["state"] == "cancelled"

@@ -6,7 +6,7 @@ from heterodox import players
 from heterodox.protocol import Json
 from heterodox.refusals import Forbidden
 from heterodox.web import Call, Route
-from heterodox_site.accounts import indexes
+from heterodox_site.accounts import indexes, passwords
 
 
 def list_members(call: Call) -> Json:
@@ -15,10 +15,14 @@ def list_members(call: Call) -> Json:
     indexes.try_once(call.site)
     wanted = players.member_key(call.text("search") or "").sort
     page = call.page(players.MEMBERS, keep=lambda row: wanted in row.key.sort)
-    profiles = call.site.store.get_many(
-        *(players.profile_key(row.data["id"]) for row in page.items)
-    )
-    listed = [asdict(players.Player(**each.data)) for each in profiles if each]
+    ids = [row.data["id"] for row in page.items]
+    profiles = call.site.store.get_many(*map(players.profile_key, ids))
+    hashes = call.site.store.get_many(*map(passwords.key, ids))
+    listed = [
+        asdict(players.Player(**profile.data)) | {"password": bool(password)}
+        for profile, password in zip(profiles, hashes, strict=True)
+        if profile
+    ]
     return {"players": listed, "next": page.next}
 
 

@@ -87,6 +87,10 @@ def invite(book: Book, names: list[str]) -> None:
         raise Refusal("too_many_names", f"at most {2 * MAX_PLAYERS} can be invited")
 
 
+def capacity(tournament: Tournament) -> int:
+    return MAX_IN_ROUND_ROBIN if tournament.terms.format == "round-robin" else MAX_PLAYERS
+
+
 def join(book: Book, player: Player) -> None:
     tournament = book.tournament
     if tournament.place_of(player.id) is not None and tournament.state == "open":
@@ -97,8 +101,7 @@ def join(book: Book, player: Player) -> None:
         tournament.organiser["id"],
     ):
         raise Forbidden("not_invited", "this tournament is by invitation")
-    most = MAX_IN_ROUND_ROBIN if tournament.terms.format == "round-robin" else MAX_PLAYERS
-    if len(tournament.entrants) >= most:
+    if len(tournament.entrants) >= (most := capacity(tournament)):
         raise Stale("tournament_full", f"this tournament has room for {most} players")
     tournament.entrants.append(Entrant(player.id, player.name))
     book.also.append(books.involvement(player.id, tournament.id))

@@ -16,8 +16,12 @@ _MAX_MANUAL_ROUNDS = 100
 _NOTE_CHARACTERS = 280
 
 
+def may_organise(book: Book, player: Player) -> bool:
+    return player.admin or player.id == book.tournament.organiser["id"]
+
+
 def check_organiser(book: Book, player: Player) -> None:
-    if not player.admin and player.id != book.tournament.organiser["id"]:
+    if not may_organise(book, player):
         raise Forbidden("not_the_organiser", "only the organiser of this tournament may do that")
 
 

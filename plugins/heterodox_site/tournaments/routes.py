@@ -76,6 +76,15 @@ def read_log(call: Call, id: str) -> Json:
     return {"entries": [item.data for item in page.items], "next": page.next}
 
 
+def list_invited(call: Call, id: str) -> Json:
+    """The organiser sees them all, and anyone else only whether they are one."""
+    player, book = call.player, Book(call.site, id)
+    sees_all = organising.may_organise(book, player)
+    ids = [each for each in book.tournament.invited or () if sees_all or each == player.id]
+    profiles = call.site.store.get_many(*map(players.profile_key, ids))
+    return {"players": [each.data["name"] for each in profiles if each]}
+
+
 def download(call: Call, id: str) -> None:
     book, only = Book(call.site, id), call.number("round", 1, 10**4)
     offered = call.site.ask_all(call.site.hook.heterodox_record_formats)
@@ -159,6 +168,7 @@ ROUTES = [
     Route("GET", "/v1/tournaments", list_all),
     Route("POST", "/v1/tournaments", create, 201),
     Route("GET", "/v1/tournaments/{id}", get),
+    Route("GET", "/v1/tournaments/{id}/invited", list_invited),
     Route("GET", "/v1/tournaments/{id}/log", read_log),
     Route("GET", "/v1/tournaments/{id}/record", download),
     *(

@@ -3,7 +3,8 @@
 from attrs import asdict
 
 from heterodox.protocol import Json
-from heterodox_site.tournaments.model import Round, Tournament
+from heterodox_site.tournaments.entering import capacity
+from heterodox_site.tournaments.model import Pairing, Round, Tournament
 from heterodox_site.tournaments.standings import standings
 
 
@@ -11,6 +12,14 @@ def show(tournament: Tournament, rounds: list[Round]) -> Json:
     terms, entrants = asdict(tournament.terms), tournament.entrants
     del terms["invited"]
     names = [each.name for each in entrants]
+
+    def paired(pairing: Pairing) -> Json:
+        return {
+            "players": [names[player] for player in pairing.players],
+            "seeds": [player + 1 for player in pairing.players],
+            "scores": pairing.scores,
+        }
+
     return terms | {
         "id": tournament.id,
         "organiser": tournament.organiser["name"],
@@ -20,32 +29,22 @@ def show(tournament: Tournament, rounds: list[Round]) -> Json:
         "title": tournament.title,
         "next": tournament.next,
         "planned_rounds": tournament.terms.rounds,
+        "full": len(entrants) >= capacity(tournament),
         "standings": [
             {"player": names[own.player], "rank": rank, "withdrawn": entrants[own.player].withdrawn}
+            | {"id": entrants[own.player].id, "seed": own.player + 1}
             | {name: getattr(own, name) for name in _FIGURES}
             for rank, own in standings(tournament, rounds)
         ],
         "rounds": [
             [
-                {
-                    "match": each.match,
-                    "players": [names[player] for player in each.players],
-                    "scores": each.scores,
-                    "overruled": each.overruled,
-                }
+                paired(each) | {"match": each.match, "overruled": each.overruled}
                 for each in round
                 if each.match
             ]
             for round in rounds
         ],
-        "unplayed": [
-            [
-                {"players": [names[player] for player in each.players], "scores": each.scores}
-                for each in round
-                if not each.match
-            ]
-            for round in rounds
-        ],
+        "unplayed": [[paired(each) for each in round if not each.match] for round in rounds],
     }
 
 

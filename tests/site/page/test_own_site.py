@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from heterodox_site.accounts import registration
 from tests.support.browser import PHONE
-from tests.support.clients import PASSWORD
+from tests.support.clients import PASSWORD, Client, over_http
 from tests.support.provider import providing
-from tests.support.server import serving, site_in
+from tests.support.server import appointed, serving, site_in
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +102,13 @@ def test_a_closed_site_offers_no_sign_up(arrive, tmp_path):
         visitor.sees("This site is not taking new players.")
         expect(visitor.button("Create an account")).to_have_count(0)
         expect(visitor.page.locator("footer")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_an_admin_makes_an_invitation(arrive, url, site_folder):
+    stranger, code = Client(over_http(url)), registration.invite(site_in(site_folder))
+    visitor = arrive(appointed(site_folder, stranger.sign_up("Admin", invitation=code)))
+    visitor.open("admin", "Admin's tools")
+    visitor.press("Make an invitation")
+    code = visitor.page.get_by_label("Invitation code").input_value()
+    assert stranger.sign_up("Guest", invitation=code).name == "Guest"

@@ -25,5 +25,8 @@ export const SCREENS = {
   "matches/": () => import("./match/screen.js"),
 
   // The club
+  tournaments: () => import("./club/tournaments.js"),
+  "tournaments/": () => import("./club/tournament.js"),
+  admin: () => import("./club/admin.js"),
   account: () => import("./account/account.js"),
 };

@@ -7,7 +7,7 @@ import { t } from "../core/words.js";
 import { NOT_BLANK, VERBATIM } from "./fields.js";
 
 export function blockedPanel(screen, change) {
-  const entry = screen.kept("account.blocked", { name: "" });
+  const entry = screen.kept("blocked", { name: "" });
   const set = (method, name) =>
     change(async () => {
       await api(method, `me/blocks/${encodeURIComponent(name)}`);

@@ -25,7 +25,7 @@ function standing({ site, hasPassword, email: { email, confirmed, pending }, kin
 }
 
 export function mailPanel(screen, change) {
-  const entry = screen.kept("account.mail", { email: "" });
+  const entry = screen.kept("mail", { email: "" });
   const proof = { password: "" };
   /** Choices that are on their way to the server. */
   const choosing = {};

@@ -9,7 +9,7 @@ const DAY = 86400;
 const USUAL_DAYS = 7;
 
 export function vacationPanel(screen, change) {
-  const entry = screen.kept("account.vacation", { days: null });
+  const entry = screen.kept("vacation", { days: null });
   const set = (method, body) =>
     change(async () => ({ vacation: await api(method, "me/vacation", body) }));
 

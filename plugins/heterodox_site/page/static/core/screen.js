@@ -36,13 +36,17 @@ export class Screen {
     return feed;
   }
 
-  /** A feed of `{items, next}` for a paged list. `more()` adds a page, which updates then keep. */
+  /**
+   * A feed of `{items, next}` for a paged list. `more()` adds a page, which updates then keep.
+   * `path` may be a function, for a list that depends on what is entered.
+   */
   async followList(path, key, settings) {
     let pages = 1;
     async function read() {
       const list = { items: [], next: null };
+      const first = typeof path === "function" ? path() : path;
       for (let count = 0; !count || (list.next && count < pages); count++) {
-        const page = await get(withQuery(path, { after: list.next }));
+        const page = await get(withQuery(first, { after: list.next }));
         list.items.push(...page[key]);
         list.next = page.next;
       }
