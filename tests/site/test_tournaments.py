@@ -1,5 +1,7 @@
 import random
 from collections import Counter
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -238,3 +240,15 @@ def test_a_large_swiss_runs_to_its_end(site, organiser, count):
     assert (shown["state"], len(set(map(frozenset, pairs)))) == ("finished", count * rounds // 2)
     assert sum(row["points"] for row in shown["standings"]) == len(pairs) == len(all_matches(site))
     assert {abs(rounds - 2 * n) for n in Counter(first for first, _ in pairs).values()} <= {0, 2}
+
+
+@on_sqlite
+def test_slow_steps_go_on_each_second(site, time, organiser, four, monkeypatch):
+    """The allowance of three seconds has room for one step at a time."""
+    slow = SimpleNamespace(monotonic=count(step=2).__next__)
+    monkeypatch.setattr("heterodox_site.tournaments.running.time", slow)
+    path = hold(organiser, four, "round-robin")
+    for _ in range(6):
+        sweep(site)
+        time.advance(1)
+    assert len(running(organiser, path)) == 6

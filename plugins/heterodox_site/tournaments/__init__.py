@@ -30,9 +30,9 @@ def heterodox_event(site: Site, event: Event) -> None:
 def heterodox_due(site: Site, item: Item) -> bool | None:
     if item.key.kind != "tournament":
         return None
-    from heterodox_site.tournaments.running import advance
+    from heterodox_site.tournaments.running import take_up
 
-    advance(site, item.key.partition.partition("#")[2])
+    take_up(site, item.key.partition.partition("#")[2])
     return True
 
 

@@ -30,6 +30,8 @@ from heterodox_site.tournaments.model import Round, Tournament
 KIND = "tournament"
 #: The partition that lists them, by state.
 LISTED = "tournaments"
+#: How long one that has had its share of the sweeper's time makes way for other work.
+PAUSE_SECONDS = 1
 PAIRED, ROUND = "paired", "round#"
 
 converter = Converter(omit_if_default=True)
@@ -115,7 +117,8 @@ class Book:
 
     def save(self, due: float | None) -> None:
         """Write what has changed, and when the tournament next needs attention."""
-        task = self._task.changed(idle=due is not None and due > self.site.now())._replace(due=due)
+        idle = due is not None and due > self.site.now() + PAUSE_SECONDS
+        task = self._task.changed(idle=idle)._replace(due=due)
         head: Json = converter.unstructure(self.tournament)
         changes: list[Change] = [Put(task), *self.also]
         if head == self._head.data:

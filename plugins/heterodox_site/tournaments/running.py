@@ -15,7 +15,14 @@ from heterodox.site import Site
 from heterodox.store import Conflict, Item, Key, Put
 from heterodox_site.ratings import ledger
 from heterodox_site.tournaments import knockout, results, round_robin, swiss
-from heterodox_site.tournaments.book import Book, derived_id, founding, head_key, match_key
+from heterodox_site.tournaments.book import (
+    PAUSE_SECONDS,
+    Book,
+    derived_id,
+    founding,
+    head_key,
+    match_key,
+)
 from heterodox_site.tournaments.entering import check_state
 from heterodox_site.tournaments.model import Pairing, Round, is_decided
 
@@ -40,8 +47,8 @@ def start(book: Book) -> None:
     tournament.state = "running"
 
 
-def advance(site: Site, tournament_id: str, seconds: float = 3) -> None:
-    """Take steps until none is left. If the time runs out first, the task stays due."""
+def advance(site: Site, tournament_id: str, seconds: float = 3) -> bool:
+    """Take steps until none is left. False if the time runs out first: the task then stays due."""
     stop = time.monotonic() + seconds
     while time.monotonic() < stop:
         book = Book(site, tournament_id)
@@ -52,12 +59,20 @@ def advance(site: Site, tournament_id: str, seconds: float = 3) -> None:
             except (BrokenPlugin, InvalidOptions, UnknownGame) as error:
                 logger.error("tournament %s waits for its game: %s", tournament_id, error)
                 Book(site, tournament_id).save(site.now() + _RETRY_SECONDS)
-                return
+                return True
             if not stepped:
                 # A daily look finds any result whose event went astray.
                 book.save(site.now() + DAY if running else None)
-                return
+                return True
             book.save(site.now())
+    return False
+
+
+def take_up(site: Site, tournament_id: str) -> None:
+    """For the sweeper, which would put off for a minute a task that was left due."""
+    if not advance(site, tournament_id):
+        with suppress(Conflict):
+            Book(site, tournament_id).save(site.now() + PAUSE_SECONDS)
 
 
 def _step(book: Book) -> bool:
