@@ -80,7 +80,7 @@ export function createOrganising(screen, info, send) {
       h(
         "div.row",
         open && standings.length >= needed && confirmed("start", "primary"),
-        byHand && decided && confirmed("finish"),
+        byHand && decided && tournament.rounds.length > 0 && confirmed("finish"),
         confirmed("cancel", "bad"),
       ),
     );

@@ -7,7 +7,7 @@ import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { button, chips } from "../core/widgets.js";
 import { list, t } from "../core/words.js";
-import { games, seated } from "../games/info.js";
+import { describe } from "../games/info.js";
 import { bracket } from "./bracket.js";
 import { createOrganising } from "./organising.js";
 import { entrantOf } from "./pairings.js";
@@ -30,12 +30,11 @@ export default async function tournament(screen) {
     return { ...answer, invited, log };
   }
 
-  const [feed, known, viewer] = await Promise.all([
+  const [feed, viewer] = await Promise.all([
     screen.follow(async () => whole(await get(path))),
-    games(),
     me() && get("me"),
   ]);
-  const info = infoOf(feed.value, known);
+  const info = await infoOf(feed.value);
   const request = (action, body) =>
     feed.change(async () => whole(await post(`${path}/${action}`, body)));
   const send = (action, body) => screen.act(() => request(action, body));
@@ -111,10 +110,11 @@ export default async function tournament(screen) {
 }
 
 /** A tournament is still shown once its game has been taken off the site. */
-function infoOf({ game, options }, known) {
-  const missing = { name: game, seats: 2, seat_names: [], options: [] };
-  return seated(known.find(({ id }) => id === game) ?? missing, options);
-}
+const infoOf = ({ game, options }) =>
+  describe(game, options).catch((error) => {
+    if (error.code === "offline") throw error;
+    return { name: game, seats: 2, seat_names: [], options: [] };
+  });
 
 function headline({ state, standings: rows, rounds: played }) {
   if (state !== "finished" || !played.length) return stateName(state);

@@ -61,10 +61,12 @@ export async function members(screen) {
         member.suspended && h("span.bad", t("admin.is_suspended")),
       ),
       // Admins are dealt with only from the command line.
-      !member.admin && [
-        member.password && button(t("admin.reset_link"), () => resetLink(member.name)),
-        suspension(member),
-      ],
+      !member.admin &&
+        h(
+          "div.row",
+          member.password && button(t("admin.reset_link"), () => resetLink(member.name)),
+          suspension(member),
+        ),
     );
 
   const search = () =>
