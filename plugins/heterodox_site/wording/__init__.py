@@ -33,7 +33,8 @@ class Words(NamedTuple):
 @cache
 def catalogue() -> Json:
     """The built-in English."""
-    return _joined([tomllib.loads(file.read_text("utf-8")) for file in _HERE.glob("en*.toml")])
+    parts = sorted(_HERE.glob("en*.toml"))
+    return _joined([tomllib.loads(part.read_text("utf-8")) for part in parts])
 
 
 def _joined(tables: list[Json]) -> Json:

@@ -7,7 +7,7 @@ import { meaning } from "../core/failures.js";
 import { h } from "../core/view.js";
 import { checkbox, field, form, input, select } from "../core/widgets.js";
 import { t } from "../core/words.js";
-import { seated } from "../games/info.js";
+import { isHomeMade, seated } from "../games/info.js";
 import { gameSelect, optionFields, optionsOf } from "../games/options.js";
 import { BLANK_CLOCK, clockFields, clockOf } from "../lobby/clock-fields.js";
 import { FORMATS, formatHelp, formatName } from "./terms.js";
@@ -36,7 +36,7 @@ export const namesIn = (text) =>
     .filter(Boolean);
 
 export function createFoundingForm(screen, known) {
-  const games = known.filter(({ id }) => id !== "custom");
+  const games = known.filter((info) => !isHomeMade(info));
   const blank = () => ({ ...BLANK, game: games[0].id, options: {} });
   const entry = screen.kept("tournament", blank());
   if (!games.some(({ id }) => id === entry.game)) entry.game = games[0].id;

@@ -29,10 +29,11 @@ function formatLine({ format, double, planned_rounds: count }) {
 
 export function termsList(tournament, info) {
   const { game, title, options, clock, rated, entry, organiser, recurs, edition } = tournament;
-  const chosen = game === "custom" ? [] : Object.entries(optionsOf(info, options ?? {}));
+  const homeMade = Boolean(options?.definition);
+  const chosen = homeMade ? [] : Object.entries(optionsOf(info, options ?? {}));
   const gameLink = h("a", { href: `#/games/${game}` }, info.name);
   const facts = [
-    [t("tournament.game"), game === "custom" ? (title ?? info.name) : gameLink],
+    [t("tournament.game"), homeMade ? (title ?? info.name) : gameLink],
     ...chosen.map(([name, value]) => [optionLabel(name), optionText(value)]),
     [t("tournament.format_label"), formatLine(tournament)],
     [t("clock.label"), clockText(clock)],
