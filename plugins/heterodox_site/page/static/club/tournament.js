@@ -3,6 +3,7 @@
 import { asPlayer } from "../account/signing-in.js";
 import { get, getAll, post } from "../core/api.js";
 import { ask } from "../core/dialogs.js";
+import { meaning } from "../core/failures.js";
 import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { button, chips } from "../core/widgets.js";
@@ -60,8 +61,9 @@ export default async function tournament(screen) {
     if (state !== "open") return null;
     if (full) return t("errors.tournament_full");
     if (viewer && by === "invitation" && !isOrganiser() && !invited.includes(viewer.name))
-      return t("errors.not_invited");
-    const join = () => asPlayer(screen, () => request("join"));
+      return t("errors.not_invited_to_tournament");
+    const refused = meaning({ not_invited: "not_invited_to_tournament" });
+    const join = () => asPlayer(screen, () => request("join").catch(refused));
     return button(t("tournament.join"), join, { key: "join", className: "primary" });
   }
 
