@@ -43,6 +43,8 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     #: Promises that, despite its `reach`, `choices`, `pending`, `effects`, `must_be_safe` or
     #: `threatened`, pins and checks alone still tell which plain moves are safe.
     keeps_pins = False
+    #: Promises that its `reach` only takes steps away, which makes the test for check quicker.
+    only_hinders = False
     #: Whether it has a step, such as a pass, whose first click is on a button.
     passes = False
     #: Rules with a higher number have their say later; otherwise the listed order holds.

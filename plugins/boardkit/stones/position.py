@@ -1,8 +1,9 @@
 """Stones on a board, and the steps that change them."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import compress, count
 from typing import Any, ClassVar, Generic, TypeVar
 
 from boardkit.drawing.scene import BUTTON_PREFIX
@@ -54,7 +55,7 @@ class Position(Game, Generic[B]):
 
     def name(self, cells: tuple[int, ...]) -> str:
         """How a step is written: `c3`, or `c3-d4`."""
-        return "-".join(self.board.names[cell] for cell in cells)
+        return "-".join(map(self.board.names.__getitem__, cells))
 
     @classmethod
     def opening(
@@ -85,14 +86,14 @@ class Position(Game, Generic[B]):
 
     def held_by(self, seat: int) -> list[int]:
         """The cells with one of the seat's stones on top."""
-        stone = SEATS[seat]
-        return [cell for cell, pile in enumerate(self.cells) if pile and pile[-1] == stone]
+        stone, cells = SEATS[seat], self.cells
+        return [cell for cell in compress(count(), cells) if cells[cell][-1] == stone]
 
     def empty(self) -> list[int]:
         """The cells with no stone."""
         return [cell for cell, pile in enumerate(self.cells) if not pile]
 
-    @property
+    @cached_property
     def stuck(self) -> bool:
         """Whether the mover has no step."""
         return next(iter(self.legal()), None) is None
@@ -124,7 +125,7 @@ class Position(Game, Generic[B]):
         return self.seat
 
     def steps(self) -> Mapping[str, Sequence[Click]]:
-        return self._clicks
+        return _Clicks(self._named or {PASS: PASS}, self.board.layout.points)
 
     def play(self, step: str) -> str:
         return self.apply(self._named[step]) if self._named else self.after()
@@ -142,12 +143,20 @@ class Position(Game, Generic[B]):
         spend(len(named) / 20)
         return named
 
-    @cached_property
-    def _clicks(self) -> dict[str, list[Click]]:
-        points = self.board.layout.points
-        return {
-            name: [Click(-1, -1, BUTTON_PREFIX + step)]
-            if isinstance(step, str)
-            else [Click(*points[cell]) for cell in step]
-            for name, step in (self._named or {PASS: PASS}).items()
-        }
+
+class _Clicks(Mapping[str, Sequence[Click]]):
+    """Each step's clicks, made when they are asked for: a move needs only the names."""
+
+    def __init__(self, named: Mapping[str, Step], points: Sequence[tuple[int, int]]) -> None:
+        self._named, self._points = named, points
+
+    def __getitem__(self, name: str) -> list[Click]:
+        if isinstance(step := self._named[name], str):
+            return [Click(-1, -1, BUTTON_PREFIX + step)]
+        return [Click(*self._points[cell]) for cell in step]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._named)
+
+    def __len__(self) -> int:
+        return len(self._named)

@@ -19,6 +19,7 @@ from heterodox import GameInfo, Outcome, spend
 #: The refusal of a step that leaves its player in check; `explain` has better words for it.
 EXPOSED = "that would leave you in check"
 DEAD_END = "the turn could not be finished from there"
+_UNCLAIMED = "unclaimed steps"
 _effort = attrgetter("effort")
 
 
@@ -115,11 +116,14 @@ class Judge(ABC):
             return [step for step in pending if step.target == target]
         steps: list[Step] = []
         for placed in men:
-            if target in placed.watched or self.rulebook.reach:
+            if target in placed.watched or self.rulebook.extend_reach:
                 steps += self.reach(position, placed.cell)
             for claimed in self._claimed_steps:
                 steps += claimed(position, placed.cell)
-        steps += self.unclaimed_steps(position, None)
+        # Writing one move asks twice.
+        if (unclaimed := position.memo.get(_UNCLAIMED)) is None:
+            unclaimed = position.memo[_UNCLAIMED] = self.unclaimed_steps(position, None)
+        steps += unclaimed
         arriving = [step for step in steps if step.target == target]
         return arriving and list(self.with_choices(position, arriving))
 
@@ -166,9 +170,13 @@ class Judge(ABC):
         enemies = self.enemy_placements(position, seat)
         spend(len(enemies) / 64)
         if self.rulebook.reach:
+            if not self.rulebook.extend_reach:
+                enemies = [placed for placed in enemies if cell in placed.attacks]
             for placed in enemies:
-                if any(cell in step.victims for step in self.reach(position, placed.cell)):
-                    yield placed.cell
+                for step in self.reach(position, placed.cell):
+                    if cell in step.victims:
+                        yield placed.cell
+                        break
         else:
             remaining = iter(enemies)
             while found := attacker(position.cells, remaining, cell, seat):
@@ -281,6 +289,12 @@ class Judge(ABC):
             own = own[::-1] if position.seat else own
             if self._safe_is_legal and pins.leave_room(own):
                 return True
+            # A rule that rules out moves may well want a drop instead.
+            if self.rulebook.narrow and pins.evasions is None:
+                for steps_of_rule in self._claimed_steps:
+                    for step in self.with_choices(position, steps_of_rule(position, None)):
+                        if self.is_legal(position, step):
+                            return True
             for placed in own:
                 steps = pins.safe_moves(placed)
                 if steps and (self._safe_is_legal or any(self._legal_among(position, steps))):

@@ -83,6 +83,13 @@ class Piece:
     `facing`; after that a man never changes.
     """
 
+    # Without slots, a man whose `start_cells` are cached would be slower to read than the others.
+    __slots__ = (
+        "__dict__", "__weakref__", "army", "camp", "facing", "key", "kind", "marks", "movements",
+        "owner", "placements", "prey", "promotes", "royal", "shared", "symbol", "table", "text",
+        "under",
+    )  # fmt: skip
+
     def __init__(
         self, army: Maker, kind: Kind, owner: int, marks: frozenset[str], under: "Stack"
     ) -> None:

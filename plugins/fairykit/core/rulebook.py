@@ -71,6 +71,8 @@ class Rulebook:
         self.remembering = using("load")
         self.stacks = any(rule.stacks for rule in self.rules)
         self.passes = any(rule.passes for rule in self.rules)
+        #: Whether a man might go where its own tables do not lead.
+        self.extend_reach = not all(rule.only_hinders for rule in using("reach"))
         self.keep_pins = all(rule.keeps_pins for point in _UPSET_PINS for rule in using(point))
 
     def bind(self) -> None:

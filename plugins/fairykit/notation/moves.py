@@ -176,6 +176,10 @@ class Notation:
         """Whether `san` says enough of a man's origin to tell it from each of its rivals."""
         return type(self).san is Notation.san
 
+    def tells_apart(self, step: Step, other: Step) -> bool:
+        """Whether the suffixes alone are sure to keep two of a man's steps to one cell apart."""
+        return False
+
     def _rivals(self, position: Position, step: Step) -> list[int]:
         assert step.piece is not None and step.target is not None
         judge, symbol, origin, target = self.judge, step.piece.symbol, step.origin, step.target

@@ -16,8 +16,8 @@ _GAPS = {str(length): (None,) * length for length in range(1, 100)}
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _REMEMBERED = 2048
 _ZERO, _NINE = b"09"
-#: Stands for an empty cell until runs of them are counted. No man's text has one.
-_EMPTY = " "
+#: On a board of more cells than this, too few of the rows are new for letters to be quicker.
+_SMALL = 80
 
 
 #: A row's men, and the same men as `Position` indexes them: by owner, and the royal ones.
@@ -42,21 +42,20 @@ class Rows:
         self._army, self._rows = army, [Row(army, cells) for cells in rows]
         self._read = [row.read for row in self._rows]
         self._ends = [row.span.stop for row in self._rows]
-        self._has_holes = sum(map(len, rows)) > self._size
+        self._is_small_and_whole = sum(map(len, rows)) == self._size <= _SMALL
         #: By the code of its letter and then by cell, each man that has been read there.
         self._unread: list[Placement | None] = [None] * self._size
         self._lettered = [self._unread] * 128
-        # To write, the cells' texts are followed by a hole and a slash, and picked in this order.
-        order = [-2 if at is None else at for row in rows for at in (*row, -1)]
-        self._in_order = itemgetter(*order)
-        self._gaps = [(_EMPTY * n, str(n)) for n in range(max(map(len, rows)), 0, -1)]
+        self._written = [row.written for row in self._rows]
+        # The spare span makes it a tuple of rows even on a board of one.
+        self._cut = itemgetter(*(row.span for row in self._rows), slice(0))
 
     def men(self, texts: Sequence[str]) -> list[Piece | None]:
         return [man for row, text in zip(self._rows, texts, strict=False) for man in row.men(text)]
 
     def read(self, texts: Sequence[str]) -> Placed:
         """From the text of every row."""
-        plain = not self._has_holes and _is_plain("x".join(texts))
+        plain = self._is_small_and_whole and _is_plain("x".join(texts))
         return (plain and self._by_letter(texts)) or self._by_row(texts)
 
     def _by_letter(self, texts: Sequence[str]) -> Placed | None:
@@ -100,16 +99,11 @@ class Rows:
         return cells, (placements, kings)
 
     def write(self, cells: Sequence[Piece | None]) -> str:
-        texts = [_EMPTY if man is None else man.text for man in cells]
-        texts += HOLE, "/"
-        text = "".join(self._in_order(texts))
-        for run, length in self._gaps:
-            text = text.replace(run, length)
-        return text[:-1]
+        return "/".join(map(look_up, self._written, self._cut(tuple(cells))))
 
 
 class Row:
-    """It reads any men, by a slow pattern. Most rows are the same from move to move."""
+    """It remembers its texts, since most rows are the same from move to move."""
 
     def __init__(self, army: Army, cells: tuple[int | None, ...]) -> None:
         self._army, self._cells = army, cells
@@ -117,6 +111,7 @@ class Row:
         real = [cell for cell in cells if cell is not None]
         self.span = slice(real[0], real[-1] + 1) if real else slice(0, 0)
         self.read = Lazy(self._read, _REMEMBERED)
+        self.written = Lazy(self._write, _REMEMBERED)
 
     def _read(self, text: str) -> Contents:
         men, kings = self.men(text), []
@@ -148,3 +143,16 @@ class Row:
         if self._holes:
             return tuple(man for i, man in enumerate(found) if i not in self._holes)
         return tuple(found)
+
+    def _write(self, men: Men) -> str:
+        texts = [man and man.text for man in men]
+        for i in self._holes:
+            texts.insert(i, HOLE)
+        text, empty = "", 0
+        for each in texts:
+            if each is None:
+                empty += 1
+            else:
+                text += f"{empty}{each}" if empty else each
+                empty = 0
+        return f"{text}{empty}" if empty else text

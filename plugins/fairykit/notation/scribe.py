@@ -56,7 +56,7 @@ class Scribe:
             others = judge.unclaimed_steps(position, None)
         else:
             men = position.placements[position.seat]
-            if not judge.rulebook.reach:
+            if not judge.rulebook.extend_reach:
                 men = [placed for placed in men if target in placed.watched]
             men = [placed for placed in men if placed.piece.kind.letter in alike]
             others = judge.steps_to(position, men, target)
@@ -73,6 +73,9 @@ class Scribe:
 
         if other.origin != step.origin and (not other.piece or other.piece.kind.letter in alike):
             return not (self._names_origins and _are_rivals(step, other))
+        is_plain = step.tag == other.tag == "move" and not (step.san or other.san or other.aliases)
+        if is_plain and other.origin == step.origin and self.notation.tells_apart(step, other):
+            return False
         san = self.notation.san
         return tidy(san(position, step)) in map(tidy, (san(position, other), *other.aliases))
 

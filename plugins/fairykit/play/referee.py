@@ -1,7 +1,6 @@
 """A judge that can also read, write and draw: all that one game's positions share."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any
 
 from fairykit.core.judge import Judge
@@ -29,6 +28,7 @@ class Referee(Judge):
         super().__init__(spec.board, spec.army, rulebook, info)
         self.spec, self.options = spec, options
         self._array: Men = ()
+        self._plain_san: Callable[[Position, str], Step | None] | None = None
         self.painter = Painter(self, spec.colours)
         self.fen = spec.fen(self)
         self.notation = spec.notation(self)
@@ -48,11 +48,13 @@ class Referee(Judge):
     def array(self, men: Men) -> None:
         self._array = men
 
-    @cached_property
-    def plain_san(self) -> Callable[[Position, str], Step | None]:
-        from fairykit.notation.plain_san import PlainSan  # Most processes see canonical text only.
+    def plain_san(self, position: Position, text: str) -> Step | None:
+        if self._plain_san is None:
+            # Most processes see canonical text only.
+            from fairykit.notation.plain_san import PlainSan
 
-        return PlainSan(self.notation).step
+            self._plain_san = PlainSan(self.notation).step
+        return self._plain_san(position, text)
 
     def read_turn(
         self, position: Position, text: str, previous: Callable[[], int | None]

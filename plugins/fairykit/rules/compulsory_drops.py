@@ -21,19 +21,19 @@ class CompulsoryDrops(Rule):
         self._letters, self._drops = letters_of(self, self.men), self.referee.rulebook.get(Drops)
 
     def narrow(self, position: Position, step: Step) -> str | None:
+        if step.tag != "drop" and not position.steps and position.memo.get(CompulsoryDrops):
+            return str(position.memo[CompulsoryDrops])
         hand = self._drops.held(position, position.seat)
         due = [man for man in hand if man.kind.letter in self._letters]
         if not due or position.steps or (step.tag == "drop" and self._drops.in_hand(step) in due):
             return None
+        refusal = f"you must first place your {due[0].kind.name}"
         if CompulsoryDrops not in position.memo:
             drops = self._drops.steps(position, None)
             drops = (drop for drop in drops if self._drops.in_hand(drop) in due)
-            position.memo[CompulsoryDrops] = any(
-                self.referee.is_legal(position, each) for each in drops
-            )
-        if step.tag == "drop" or position.memo[CompulsoryDrops]:
-            return f"you must first place your {due[0].kind.name}"
-        return None
+            can_drop = any(self.referee.is_legal(position, each) for each in drops)
+            position.memo[CompulsoryDrops] = refusal if can_drop else None
+        return refusal if step.tag == "drop" or position.memo[CompulsoryDrops] else None
 
     def describe(self) -> str:
         men = "man" if self.men == "all" else names_of(self, self._letters)

@@ -97,8 +97,6 @@ class Counting(Rule):
         count: _Count | None = before.state[self.name]
         count = count and _Count(count.limit, count.reached + 1)
         mover, seats, men = before.seat, self.info.seats, _men(after)
-        men_before = _men(before)
-        pawns_fell = sum(m.kind.pawn for m in men) < sum(m.kind.pawn for m in men_before)
         # The men on the board are taken as moves already counted.
         head_start = 0 if self.style == "asean" else seats * len(men)
         took_pawn = any(victim.kind.pawn for _, victim in after.taken)
@@ -107,7 +105,7 @@ class Counting(Rule):
             count = _Count(seats * moves, head_start - 1)
         for seat in reversed(latest_first(self, after)):
             is_bare = len(after.placements[seat]) == 1
-            may_begin = count is None or (is_bare and (pawns_fell or len(men) < len(men_before)))
+            may_begin = count is None or (is_bare and _fewer(men, _men(before)))
             if seat != mover and may_begin and (moves := self._moves_given(after, seat)):
                 count = _Count(seats * moves, head_start if is_bare else 0)
                 break
@@ -150,4 +148,10 @@ class Counting(Rule):
 
 
 def _men(position: Position) -> list[Piece]:
-    return [man for man in position.cells if man and not man.kind.neutral]
+    return [man for man in filter(None, position.cells) if not man.kind.neutral]
+
+
+def _fewer(men: list[Piece], before: list[Piece]) -> bool:
+    """Whether there are fewer men, or fewer pawns."""
+    pawns, pawns_before = (sum(man.kind.pawn for man in each) for each in (men, before))
+    return len(men) < len(before) or pawns < pawns_before

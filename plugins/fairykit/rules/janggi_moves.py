@@ -17,6 +17,7 @@ class JanggiCannon(Rule):
     """A cannon may neither hop nor capture another cannon."""
 
     name = "janggi-cannon"
+    only_hinders = True
 
     def __init__(self, men: Letters = "C") -> None:
         """`men` are the hoppers that count as cannons."""

@@ -105,7 +105,7 @@ class BareKing(Rule):
     order = 1
 
     def record(self, before: Position, step: Step, after: Position) -> None:
-        if after.outcome or len(before.men(before.seat)) > 1:
+        if after.outcome or len(before.placements[before.seat]) > 1:
             return
         if len(self.referee.enemies(after, before.seat)) == 1:
             after.outcome = Outcome.draw(self.info, "bare kings")

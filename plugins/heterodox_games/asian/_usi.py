@@ -150,6 +150,9 @@ class Usi(Notation):
     def names_origins(self) -> bool:
         return type(self).san is Usi.san
 
+    def tells_apart(self, step: Step, other: Step) -> bool:
+        return self.names_origins() and {step.san_suffix, other.san_suffix} == {"+", "="}
+
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         if step.san or step.piece is None or step.origin is None or step.target is None:
             return step.san or step.text
