@@ -48,8 +48,9 @@ def cold_starts(what, ours, theirs, folder, rounds):
         [fresh_process(timed(script), folder) * 1000 for script in (ours(), theirs)]
         for _ in range(rounds + 1)
     ]
-    mine, base = map(min, zip(*pairs[1:], strict=True))
-    return at_most(what, mine / base, 1.2, f"{mine:.0f} ms against {base:.0f} ms")
+    mine, base = map(statistics.median, zip(*pairs[1:], strict=True))
+    ratio = statistics.median(one / other for one, other in pairs[1:])
+    return at_most(what, ratio, 1.2, f"{mine:.0f} ms against {base:.0f} ms")
 
 
 def cold_start():

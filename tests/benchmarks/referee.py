@@ -15,6 +15,7 @@ from fairykit.core.pieces import footprint
 from heterodox import Sampler, registry
 from heterodox.protocol.playout import perft, random_play, random_turn
 from tests.benchmarks.measure import Line, at_least, at_most, cpu_seconds
+from tests.benchmarks.new_process import stateless_move
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 PYFFISH_NAMES = {
@@ -23,11 +24,6 @@ PYFFISH_NAMES = {
     "racing-kings": "racingkings",
     "chess960": "fischerandom",
 }
-
-
-def stateless_move(stored, text, seat=None):
-    game = heterodox.load(orjson.loads(stored)).move(text, seat)
-    return game.status, orjson.dumps(game.dump())
 
 
 def python_chess_move(stored, text):
