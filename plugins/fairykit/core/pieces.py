@@ -285,8 +285,8 @@ class Placement:
     """A man on a cell, with its lines, its attacks and its ready-made steps."""
 
     __slots__ = (
-        "_arrivals", "_known", "_look", "_steps",
-        "attacks", "cell", "effort", "lines", "piece", "watched",
+        "_arrivals", "_steps",
+        "attacks", "cell", "effort", "known", "lines", "look", "piece", "watched",
     )  # fmt: skip
 
     def __init__(self, piece: Piece, cell: int, lines: tuple[Line, ...]) -> None:
@@ -297,10 +297,11 @@ class Placement:
         self.attacks = attacks(lines)
         self.watched = {each for line in lines for each in line.cells + line.clear + line.screen}
         # Its own cell pads the list, since an itemgetter gives a tuple only of two or more.
-        self._look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
+        self.look = itemgetter(*self.watched, *[cell] * (2 - len(self.watched)))
         #: What it costs to walk all its lines.
         self.effort = (len(self.watched) + 3 * len(lines)) / 32
-        self._known: dict[tuple[Piece | None, ...], tuple[Step, ...]] = {}
+        #: Its moves so far, by what `look` saw.
+        self.known: dict[tuple[Piece | None, ...], tuple[Step, ...]] = {}
         self._arrivals: dict[int, tuple[Step, ...]] = {}
         self._steps: dict[int, tuple[Step, ...]] | None = None
         footprint.add(8 * len(self.watched) + bulk)
@@ -363,13 +364,13 @@ class Placement:
 
         They depend only on the cells that it watches, which a search finds the same many times.
         """
-        seen = self._look(cells)
-        steps = self._known.get(seen)
+        seen = self.look(cells)
+        steps = self.known.get(seen)
         if steps is None:
-            if len(self._known) >= _KNOWN:
-                self._known.clear()
-            answers.add(1 + len(seen) // 64 * 2, self._known)
-            steps = self._known[seen] = self._find_moves(cells)
+            if len(self.known) >= _KNOWN:
+                self.known.clear()
+            answers.add(1 + len(seen) // 64 * 2, self.known)
+            steps = self.known[seen] = self._find_moves(cells)
         return steps
 
     def _find_moves(self, cells: Men) -> tuple[Step, ...]:

@@ -110,7 +110,9 @@ class Pins:
             if placed.cell in bound:
                 found += self.safe_moves(placed)
             else:
-                found += placed.moves(cells)
+                # This spares a call for most men, which is a tenth of a perft.
+                steps = placed.known.get(placed.look(cells))
+                found += placed.moves(cells) if steps is None else steps
         return found
 
     def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:

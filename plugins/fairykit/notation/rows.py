@@ -145,7 +145,7 @@ class Row:
         return tuple(found)
 
     def _write(self, men: Men) -> str:
-        texts = [man and man.text for man in men]
+        texts = [None if man is None else man.text for man in men]
         for i in self._holes:
             texts.insert(i, HOLE)
         text, empty = "", 0

@@ -6,7 +6,7 @@ that it has left. So only its lines are kept, and all else is worked out when it
 
 from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, ClassVar, TypeVar
 
 from boardkit.lazy import Lazy
@@ -21,6 +21,8 @@ _SMALL = 100
 #: A turn asks several times for the moves of a few men, so this many answers are kept.
 _ANSWERS = 8
 _cells = attrgetter("cells")
+#: A `look` that costs nothing, since `known` stays empty.
+_FIRST = itemgetter(0)
 
 
 class Sprawling(Rule):
@@ -60,7 +62,7 @@ class _Placement(Placement):
         # These stand in for the dicts, of which callers need no more than they give.
         unkept: Any = self
         unkept.attacks, unkept._steps = _ByCell(self, self._gates), _ByCell(self, self.arriving)
-        self._answers = rule.answers
+        self._answers, self.known, self.look = rule.answers, {}, _FIRST
         footprint.add(10)
 
     def __getattr__(self, name: str) -> tuple[Line, ...]:
