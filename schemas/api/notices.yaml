@@ -71,6 +71,7 @@ schemas:
       game: {type: string}
       match: {type: [string, "null"]}
       challenge: {type: [string, "null"]}
+      rematch_of: {type: string, description: The match that its challenge offers to play again.}
       read: {type: boolean}
       mailed: {type: boolean}
   notices:

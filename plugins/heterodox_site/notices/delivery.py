@@ -43,6 +43,7 @@ def _file(site: Site, event: Event, notice: Notice) -> Item:
     """The notice as it is stored, now or by an earlier delivery."""
     key = _key(notice.player_id, PREFIX + event.id)
     about = {name: event.data.get(name) for name in ("game", "match", "challenge")}
+    about |= {"rematch_of": event.data["rematch_of"]} if "rematch_of" in event.data else {}
     data = {"id": event.id, "kind": event.kind, "at": event.at, "text": notice.text, **about}
     for _ in attempts():
         mailing = _mailing(site, event, notice)

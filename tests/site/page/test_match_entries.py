@@ -190,6 +190,24 @@ def test_a_premove_replaces_a_line_only_after_a_question(match_of):
 
 
 @pytest.mark.slow
+def test_a_plan_outlasts_a_reload_and_its_turns_are_undone_one_by_one(match_of):
+    path, visitor, me, _ = match_of("chess")
+    me.move(path, "e4").ok()
+    visitor.press("Plan a premove")
+    visitor.click_squares("e7", "e5")
+    visitor.press("Undo")
+    expect(visitor.square("e7")).to_have_attribute("data-piece", "bP")
+    visitor.click_squares("c7", "c5")
+    visitor.page.reload()
+    visitor.sees("Play your reply")
+    visitor.click_squares("g1", "f3")
+    visitor.press("Save premove")
+    visitor.sees("if c5 then Nf3")
+    visitor.press("Remove")
+    assert me.get(path).ok()["premoves"] == []
+
+
+@pytest.mark.slow
 @ALSO_SLOWLY
 def test_premoves_that_a_resignation_drops_leave_a_notice(arrive, player):
     path = start_match("three-player", white := player(), red := player(), black := player())

@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from heterodox.matches.model import head_key
+from heterodox.store import Put
 from tests.support.browser import ALSO_SLOWLY, PHONE
 from tests.support.clients import play, start_match
-from tests.support.match_screen import FREE_PACE, my_move, offers_only, send, watch
+from tests.support.match_screen import FREE_PACE, move_field, my_move, offers_only, send, watch
+from tests.support.server import site_in
 
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff"
 
@@ -24,6 +27,7 @@ def test_a_whole_match_is_played_by_clicks_and_a_rematch_follows(match_of, arriv
 
     ann.press("Rematch")
     bob.sees(f"{white.name} proposes a rematch")
+    expect(bob.page.locator(".news")).to_be_empty()
     bob.press("Accept")
     my_move(bob)
     ann.sees(f"{black.name} to move")
@@ -154,7 +158,7 @@ def test_three_players_are_told_who_left_how_an_offer_stands_and_their_places(ma
     path, visitor, white, red, black = match_of("three-player", 3)
     red.post(f"{path}/offers", {"kind": "draw"}).ok()
     visitor.press("Accept")
-    visitor.sees(f"Agreed: {white.name} and {red.name}. Waiting for {black.name}.")
+    visitor.sees(f"2 of 3 agree. Waiting for {black.name}.")
     black.post(f"{path}/resign").ok()
     visitor.sees(f"{black.name} resigned.")
     offers_only(visitor, "Offer draw", "Resign")
@@ -179,6 +183,55 @@ def test_a_spectator_follows_the_match_and_is_offered_nothing_to_do(arrive, play
     expect(visitor.page.locator("main input, .offer button")).to_have_count(0)
     link = visitor.page.get_by_role("link", name=ann.name)
     expect(link).to_have_attribute("href", f"#/players/{ann.name}")
+
+
+@pytest.mark.slow
+def test_one_turn_after_another_is_typed_without_the_mouse(match_of):
+    path, visitor, _, opponent = match_of("chess")
+    move_field(visitor).focus()
+    for own, reply in (("e4", "e5"), ("Nf3", "Nc6")):
+        my_move(visitor)
+        visitor.page.keyboard.type(f"{own}\n\n")
+        visitor.sees(f"{opponent.name} to move")
+        opponent.move(path, reply).ok()
+    visitor.sees_moves("e4", "e5", "Nf3", "Nc6")
+
+
+@pytest.mark.slow
+def test_a_match_waits_for_its_game_and_tells_of_a_new_version(match_of, site_folder):
+    path, visitor, white, black = match_of("chess")
+    play(path, [white, black], ["e4", "e5"])
+    store = site_in(site_folder).store
+
+    def stored_with(**fields):
+        store.write(Put(store.get(head_key(path.split("/")[-1])).changed(**fields)))
+        visitor.page.reload()
+
+    stored_with(game="vanished")
+    visitor.sees("This match is paused")
+    visitor.sees_moves("e4", "e5")
+    offers_only(visitor, "Next match")
+    stored_with(game="chess", edition="heterodox 0.0.1")
+    visitor.sees("The new version applies from turn 3.")
+    send(visitor, "d2", "d4")
+    visitor.sees_moves("e4", "e5", "d4")
+
+
+@pytest.mark.slow
+def test_a_takeback_and_other_moves_while_the_tab_slept_replace_those_listed(match_of):
+    path, visitor, white, black = match_of("chess")
+    opening = ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]
+    play(path, [white, black], opening)
+    visitor.sees_moves(*opening)
+    held = []
+    visitor.page.route(f"**{path}?*", lambda route: held.append(route))
+    for _ in range(3):
+        white.post(f"{path}/offers", {"kind": "takeback"}).ok()
+        black.post(f"{path}/offers/takeback/accept").ok()
+    other = ["d4", "d5", "c4", "e6", "Nc3", "Nf6", "Bg5"]
+    play(path, [white, black], other)
+    visitor.page.unroute_all()
+    visitor.sees_moves(*other)
 
 
 @pytest.mark.slow

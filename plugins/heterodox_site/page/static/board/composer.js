@@ -32,6 +32,8 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
   /** The steps that may follow the last whole one, whatever is selected now. */
   let openings = [];
   let waiting = 0;
+  /** Whether the field had the focus when it last went away, so that the next turn can be typed. */
+  let typist = false;
 
   const settled = () => entry.steps.at(-1) ?? "";
 
@@ -140,6 +142,7 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
     const field = h("input", {
       value: entry.typed ?? entry.text,
       oninput: ({ target }) => (entry.typed = target.value),
+      mounted: (element) => typist && document.activeElement === document.body && element.focus(),
       ariaLabel: t("board.move"),
       placeholder: t("board.type_a_move"),
       autocomplete: "off",
@@ -211,6 +214,7 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
 
     /** Shows a picture on which nothing can be played. What is entered waits for its turn. */
     watch(shown, text) {
+      if (turn) typist = document.activeElement.matches(".sending input");
       [turn, picture, note] = [undefined, shown, text];
     },
 

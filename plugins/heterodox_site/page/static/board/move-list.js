@@ -10,7 +10,7 @@ export const setUpsOf = (info, { to_move }) =>
   info.hidden && !info.simultaneous && to_move.length > 1 ? to_move.length : 0;
 
 /** Rounds of `{number, plies}`, where `plies` is by seat. The set-ups are a round with no number. */
-function rounds(moves, setUps) {
+export function rounds(moves, setUps) {
   const all = [];
   moves.forEach(({ seat }, index) => {
     const follows = index < setUps ? index > 0 : index > setUps && seat > moves[index - 1].seat;

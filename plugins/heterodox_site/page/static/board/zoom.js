@@ -54,6 +54,7 @@ export function createZoom(frame, focus) {
     dock.replaceChildren();
     if (width) moor(svg, dock);
     dock.scrollLeft = scrollLeft;
+    dock.tabIndex = dock.firstChild ? 0 : -1;
     redraw();
   }
 

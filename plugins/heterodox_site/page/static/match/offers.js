@@ -28,7 +28,8 @@ export const proposeButton = (match, kind) =>
 /** Who has yet to agree, where more than one must. */
 export function progress(agreed, awaited) {
   if (agreed.length + awaited.length < 3) return null;
-  return h("p.muted.name", t("match.progress", { agreed: list(agreed), awaited: list(awaited) }));
+  const values = { count: agreed.length, all: agreed.length + awaited.length };
+  return h("p.muted.name", t("match.progress", { ...values, awaited: list(awaited) }));
 }
 
 export function standingOffers(match) {

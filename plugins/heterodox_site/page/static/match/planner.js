@@ -127,13 +127,14 @@ export function createPlanner(screen, match, { composer, premoves, show }) {
     return mover !== own && others.length > 1 && field(t("match.premove.move_for"), menu);
   }
 
-  const undo = () => screen.act(() => set({ turns: plan.turns.slice(0, -1) }));
+  const undo = () => screen.act(() => set({ begun: Date.now(), turns: plan.turns.slice(0, -1) }));
 
   const view = () =>
     plan.begun &&
     h(
       "div.offer.stack",
-      h("p", prompt(), " ", h("b.name", premoves.describe(plan.turns))),
+      h("p", prompt()),
+      h("b.name", premoves.describe(plan.turns)),
       h(
         "div.row",
         button(t("match.premove.save"), save, { className: "primary", disabled: !replied() }),

@@ -30,7 +30,7 @@ export async function createRematch(screen, match) {
     if (challenge?.match && before?.status === "open") screen.go(`#/matches/${challenge.match}`);
   }
 
-  const feed = await screen.follow(read, { onChange });
+  const feed = await screen.follow(read, { live: { changed: "inbox" }, onChange });
   match.onChange(() => feed.refresh().catch(() => {}));
 
   async function change(request) {

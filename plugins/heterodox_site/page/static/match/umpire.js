@@ -1,7 +1,9 @@
 // In a game with secrets: all that has been announced, and the player's tries that were refused.
 
+import { rounds } from "../board/move-list.js";
 import { h } from "../core/view.js";
 import { list, sentence, t } from "../core/words.js";
+import { seatName } from "../games/info.js";
 
 export function createUmpire(match) {
   /** The refused tries, by the number of turns that had been played. */
@@ -16,24 +18,33 @@ export function createUmpire(match) {
     for (const undone of Object.keys(tries).filter((each) => each > ply)) delete tries[undone];
   });
 
-  const row = (turn, text) => h("p.name", h("span.muted", t("match.turn", { turn })), " ", text);
-  const triesAfter = (ply) =>
-    tries[ply] && row(ply + 1, h("span.tries", t("match.refused", { moves: list(tries[ply]) })));
-
-  function said({ seat, announcements }, turn) {
-    const text = announcements.map(sentence).join(". ");
-    return text && row(turn, t("match.announced", { name: match.name(seat), text }));
+  /** What was tried and announced in each turn, under its number in the list of moves. */
+  function rows() {
+    // The turn that is yet to be made may have tries too.
+    const turns = [...match.history.moves(), { seat: match.now.seat ?? 0, announcements: [] }];
+    return rounds(turns, match.setUps).flatMap(({ number, plies }) =>
+      plies.flatMap((ply, seat) => {
+        const row = (side, text) =>
+          h(
+            "p.name",
+            h("span.muted", number ? t("match.turn", { number, side }) : side),
+            " ",
+            text,
+          );
+        const [tried, said] = [tries[ply - 1], turns[ply - 1].announcements];
+        const refusals = () => h("span.tries", t("match.refused", { moves: list(tried) }));
+        return [
+          tried && row(seatName(match.info, match.now.seat), refusals()),
+          said.length > 0 && row(seatName(match.info, seat), said.map(sentence).join(". ")),
+        ].filter(Boolean);
+      }),
+    );
   }
 
   function view() {
-    if (!match.info.hidden) return null;
-    const turns = match.history.moves();
-    const rows = [
-      triesAfter(0),
-      ...turns.flatMap((each, index) => [said(each, index + 1), triesAfter(index + 1)]),
-    ].filter(Boolean);
+    const latestFirst = match.info.hidden ? rows().reverse() : [];
     const properties = { role: "region", ariaLabel: t("match.announcements"), tabIndex: 0 };
-    return rows.length > 0 && h("div.announcements", properties, rows.reverse());
+    return latestFirst.length > 0 && h("div.announcements", properties, latestFirst);
   }
 
   return { refused, view };

@@ -13,7 +13,9 @@ let leaving = new AbortController();
 const withoutQuery = (fragment) => fragment.split("?")[0];
 const here = () => withoutQuery(location.hash);
 const isShown = (match) => here() === `#/matches/${match}`;
-const isAbout = (notice, address) => addressesOf(notice).includes(address);
+/** The screen of a match also tells of the offer to play it again. */
+const isAbout = (notice, address) =>
+  addressesOf(notice).includes(address) || address === `#/matches/${notice.rematch_of}`;
 /** A look that fails is made again. */
 const look = (feed) => feed.refresh().catch(() => {});
 
