@@ -36,12 +36,17 @@ export default async function matchScreen(screen) {
     table.open(),
   ]);
   runClocks(screen, match);
+  screen.attention = attention(match);
+  match.onChange((now, before) => {
+    screen.attention = attention(match);
+    // Nothing could be learnt of the game while it was away.
+    if (first.paused && before.paused && !now.paused) location.reload();
+  });
 
   const shown = () => ({ seat: match.now.seat, display: match.display.chosen() });
 
   function view() {
     const { title, options, paused } = match.now;
-    screen.attention = attention(match);
     return h(
       "div.play.match-screen",
       h("div.title", h("h1.name", title ?? info.name), h("p.muted", terms(match.now))),
