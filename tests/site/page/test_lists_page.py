@@ -49,6 +49,7 @@ def test_a_row_says_who_which_side_when_what_is_offered_and_how_it_ended(arrive,
     expect(visitor.page).to_have_url(re.compile("#/matches/"))
 
 
+@pytest.mark.slow
 def test_rows_name_partners_places_and_a_variant(arrive, player):
     ann, bob, cyd, dan = (player() for _ in range(4))
     teams = start_match("four-handed", ann, bob, cyd, dan)
@@ -108,6 +109,7 @@ def test_the_inbox_counts_what_is_unread_and_drops_what_is_overtaken(arrive, pla
     expect(rows).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_notices_that_are_marked_stay_read(arrive, player):
     ann, bob = player(), player()
     visitor = arrive(ann)
@@ -166,6 +168,17 @@ def test_on_a_phone_the_header_is_one_short_row_and_a_menu(arrive, player):
     header_link(visitor, "Lobby").tap()
     visitor.sees("Open challenges")
     assert header.bounding_box()["height"] < 50
+
+
+@pytest.mark.slow
+def test_at_its_fullest_the_wide_header_is_still_one_row(arrive, player, site_folder):
+    ann, bob = appointed(site_folder, player("W" * 36)), player()
+    start_match("chess", ann, bob)
+    visitor = arrive(ann)
+    visitor.open("matches", "My matches")
+    expect(header_link(visitor, "Next")).to_be_visible()
+    tops = {header_link(visitor, name).bounding_box()["y"] for name in ("Games", "Admin")}
+    assert len(tops) == 1
 
 
 @pytest.mark.slow

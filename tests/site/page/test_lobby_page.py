@@ -143,6 +143,7 @@ def test_whoever_posted_is_told_on_any_screen_that_the_match_began(arrive, playe
     assert [each["read"] for each in ann.get("/v1/me/notices").ok()["notices"]] == [True]
 
 
+@pytest.mark.slow
 def test_a_challenge_offers_each_visitor_only_what_they_can_do(arrive, player):
     ann, bob, cyd = player(), player(), player()
     path = f"challenges/{challenge(ann, opponents=[bob.name], note='<b>Board 2</b>')}"
@@ -160,6 +161,17 @@ def test_a_challenge_offers_each_visitor_only_what_they_can_do(arrive, player):
     visitors[bob].press("Decline")
     visitors[ann].sees("This challenge was declined.")
     expect(visitors[ann].button("Withdraw")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_start_that_is_drawn_by_lot_is_not_shown_as_settled(arrive, player):
+    ann = player()
+    visitor = arrive(ann)
+    for options, captions in (({}, 1), ({"array": 7}, 0)):
+        visitor.open("inbox", "Inbox")
+        posted = challenge(ann, "chess960", options=options, unlisted=True)
+        visitor.open(f"challenges/{posted}", "Chess960")
+        expect(visitor.page.get_by_text("one possible start")).to_have_count(captions)
 
 
 @pytest.mark.slow

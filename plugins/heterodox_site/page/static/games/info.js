@@ -30,5 +30,9 @@ export function seated(info, options) {
 export const seatName = (info, seat) =>
   info.seat_names[seat] ?? t("board.seat", { number: seat + 1 });
 
+/** The seats that win and lose together with this one. */
+export const partnersOf = ({ teams }, seat) =>
+  teams.find((team) => team.includes(seat))?.filter((each) => each !== seat) ?? [];
+
 export const thumbnail = (game) =>
   h("img", { loading: "lazy", alt: "", src: `v1/games/${game}/board.svg` });

@@ -7,7 +7,7 @@ import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { button, copyable, playerLink } from "../core/widgets.js";
 import { fromNow, list, rich, t } from "../core/words.js";
-import { describe, seatName } from "../games/info.js";
+import { describe, partnersOf, seatName } from "../games/info.js";
 import { optionLabel, optionText } from "../games/options.js";
 import { piecesButton, rulesPanel } from "../games/rules.js";
 import { termsText } from "./rows.js";
@@ -20,9 +20,12 @@ export default async function challenge(screen) {
   const feed = await screen.follow(path, { onChange });
   const { game, options, position, match } = feed.value;
   if (match) return () => null;
-  const [info, { picture }] = await Promise.all([
+  const start = (seed) =>
+    post(`games/${game}/play?picture=true`, { options, position, seed, parts: ["render"] });
+  const [info, { picture }, other] = await Promise.all([
     describe(game, options),
-    post(`games/${game}/play?picture=true`, { options, position, parts: ["render"] }),
+    start(1),
+    start(2),
   ]);
   const board = createBoard();
 
@@ -39,7 +42,11 @@ export default async function challenge(screen) {
       "div.beside.challenge",
       h("h1.name", info.name),
       panel(feed.value, info, actions),
-      board.view(picture, { tools: piecesButton(info, options) }),
+      h(
+        "figure.stack",
+        board.view(picture, { tools: piecesButton(info, options) }),
+        picture !== other.picture && h("figcaption.muted", t("challenge.start_by_lot")),
+      ),
       rulesPanel(info, options, { open: true }),
     );
 }
@@ -89,8 +96,7 @@ function seats(found, info, { accept }) {
   function label(seat) {
     if (found.random_seats) return t("challenge.player");
     const name = seatName(info, seat);
-    const team = info.teams.find((each) => each.includes(seat)) ?? [];
-    const partners = team.filter((each) => each !== seat).map((each) => seatName(info, each));
+    const partners = partnersOf(info, seat).map((each) => seatName(info, each));
     return partners.length ? t("challenge.partnered", { name, partners: list(partners) }) : name;
   }
 

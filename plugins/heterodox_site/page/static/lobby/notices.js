@@ -9,6 +9,7 @@ export const addressesOf = ({ match, challenge }) =>
 /** For each kind of notice, the kinds that put an end to it when they follow on the same subject. */
 const OUTDATED_BY = {
   challenge: ["challenge_closed"],
+  challenge_closed: ["result"],
   turn: ["turn", "result"],
   low_time: ["low_time", "result"],
   offer: ["result"],
@@ -17,10 +18,10 @@ const OUTDATED_BY = {
 /** The notices, newest first, without those that a later one has overtaken. */
 export function current(notices) {
   const later = new Set();
-  return notices.filter(({ kind, match, challenge }) => {
-    const subject = challenge ?? match;
-    const outdated = OUTDATED_BY[kind]?.some((each) => later.has(`${each} ${subject}`));
-    later.add(`${kind} ${subject}`);
+  return notices.filter((notice) => {
+    const marks = (kind) => addressesOf(notice).map((address) => `${kind} ${address}`);
+    const outdated = OUTDATED_BY[notice.kind]?.flatMap(marks).some((mark) => later.has(mark));
+    for (const mark of marks(notice.kind)) later.add(mark);
     return !outdated;
   });
 }

@@ -6,7 +6,7 @@ import { me } from "../core/session.js";
 import { h } from "../core/view.js";
 import { paged } from "../core/widgets.js";
 import { clockText, date, duration, list, t } from "../core/words.js";
-import { games, seatName, thumbnail } from "../games/info.js";
+import { games, isHomeMade, partnersOf, seatName, thumbnail } from "../games/info.js";
 
 const dotted = (parts) => parts.filter(Boolean).join(" · ");
 
@@ -34,9 +34,8 @@ export async function rows() {
     return h(
       "a.entry.panel",
       { key: item.id, href },
-      info && !item.title ? thumbnail(item.game) : h("img", { src: "static/icon.svg", alt: "" }),
-      h("span.lines", h("span", h("b", name), " ", who), lines),
-      marks.length > 0 && h("span.badges", marks),
+      isAsListed(item, info) ? thumbnail(item.game) : h("img", { src: "static/icon.svg", alt: "" }),
+      h("span.lines", h("span.row.title", h("span", h("b", name), " ", who), marks), lines),
     );
   }
 
@@ -48,9 +47,12 @@ export async function rows() {
   };
 }
 
+const isAsListed = ({ title }, info) => info && !title && !isHomeMade(info);
+
 /** The list of games does not know the sides of a player's own variant, but a result shows its teams. */
-function sidesOf({ title, outcome }, info) {
-  if (info && !title) return info;
+function sidesOf(match, info) {
+  if (isAsListed(match, info)) return info;
+  const { outcome } = match;
   const inTeams = outcome && outcome.result.split("-").length < outcome.ranks.length;
   const winners = inTeams && [...outcome.ranks.keys()].filter((seat) => outcome.ranks[seat] === 1);
   const losers = inTeams && [...outcome.ranks.keys()].filter((seat) => !winners.includes(seat));
@@ -62,11 +64,11 @@ function ofMatch(match, info) {
   const own = players[seat].id === me()?.id;
   const name = (each) => players[each].name;
   const others = [...players.keys()].filter((each) => each !== seat);
-  const team = info.teams.find((each) => each.includes(seat)) ?? [];
-  const partners = list(others.filter((each) => team.includes(each)).map(name));
+  const team = partnersOf(info, seat);
+  const partners = list(team.map(name));
   const opponents = list(others.filter((each) => !team.includes(each)).map(name));
   const facts = [
-    t("lists.side", { side: seatName(info, seat) }),
+    info.seat_names[seat] ? t("lists.side", { side: info.seat_names[seat] }) : seatName(info, seat),
     t(match.rated ? "lists.rated" : "lists.casual"),
     match.private && t("lists.private"),
     date(outcome ? match.updated : match.created),
@@ -75,7 +77,10 @@ function ofMatch(match, info) {
   const asked = offers.some(({ by, accepted }) => by !== seat && !accepted.includes(seat));
   const standing = outcome
     ? [h("span", outcomeText(outcome, name, info.teams)), placings(outcome, name, info.teams)]
-    : h("span", dotted([...progress(match, name), ...offers.map((it) => offerText(it, name))]));
+    : h(
+        "span",
+        dotted([...progress(match, name, own), ...offers.map((it) => offerText(it, name))]),
+      );
   return {
     who: t(partners ? "lists.with_and_against" : "lists.against", { partners, opponents }),
     lines: [h("span.muted", dotted(facts)), h("span.standing", standing)],
@@ -88,11 +93,12 @@ function ofMatch(match, info) {
   };
 }
 
-function progress({ ply, to_move, deadline }, name) {
+function progress({ seat, ply, to_move, deadline }, name, own) {
+  const awaited = own && to_move.includes(seat) ? [] : to_move;
   const left = Math.round(deadline - now());
   return [
     t("lists.turn", { number: ply + 1 }),
-    to_move.length > 0 && t("outcome.to_move", { names: list(to_move.map(name)) }),
+    awaited.length > 0 && t("outcome.to_move", { names: list(awaited.map(name)) }),
     deadline && (left > 0 ? t("lists.left", { time: duration(left) }) : t("lists.out_of_time")),
   ];
 }

@@ -1,20 +1,19 @@
 // Who is to sit where in a challenge. A role is one of the other players, as the form asks for them.
 
 import { t } from "../core/words.js";
-
-const teamOf = ({ teams }, seat) => teams.find((team) => team.includes(seat)) ?? [seat];
+import { partnersOf } from "../games/info.js";
 
 /** The other seats, partners first, so that a name keeps its role when the own seat changes. */
 function others(info, own) {
   const seats = [...Array(info.seats).keys()].filter((seat) => seat !== own);
-  const isPartner = (seat) => teamOf(info, own).includes(seat);
+  const isPartner = (seat) => partnersOf(info, own).includes(seat);
   return [...seats.filter(isPartner), ...seats.filter((seat) => !isPartner(seat))];
 }
 
 /** A label for each role. `own` is the challenger's seat, or null for any. */
 export function roleLabels(info, own) {
   if (info.seats === 2) return [t("challenge.friend")];
-  const partners = teamOf(info, own ?? 0).length - 1;
+  const partners = partnersOf(info, own ?? 0).length;
   return others(info, own ?? 0).map((seat, index) => {
     const role =
       index < partners
