@@ -42,7 +42,7 @@ def test_a_row_says_who_which_side_when_what_is_offered_and_how_it_ended(arrive,
     )
     bob.post(f"{match}/rematch").ok()
     offer = visitor.page.get_by_role("region", name="Challenges").get_by_role("link")
-    expect(offer).to_contain_text(re.compile(f"from {bob.name}.*Rematch.*Answer"))
+    expect(offer).to_contain_text(re.compile(f"from {bob.name}.*Answer.*Rematch"))
     offer.click()
     visitor.sees(f"{bob.name} offers a rematch")
     visitor.press("Accept")

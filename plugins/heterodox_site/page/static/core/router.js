@@ -58,7 +58,9 @@ async function route() {
   opening?.leave();
   closeDialogs();
   const screen = (opening = new Screen(id, new URLSearchParams(query)));
-  const opened = await working(open(screen, name).catch(sorry));
+  // A screen that is left while it opens has feeds with no value, so its failure means nothing.
+  const failed = (error) => screen === opening && sorry(error);
+  const opened = await working(open(screen, name).catch(failed));
   if (screen !== opening) return;
   if (opened.failed) screen.leave();
   [shown, opening] = [{ screen, visit: ++visits, ...opened }, undefined];

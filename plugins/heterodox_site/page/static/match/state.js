@@ -3,7 +3,7 @@
 import { createDisplay } from "../board/display.js";
 import { setUpsOf } from "../board/move-list.js";
 import { api, get, withQuery } from "../core/api.js";
-import { describe } from "../games/info.js";
+import { describe, partnersOf } from "../games/info.js";
 import { followHistory } from "./history.js";
 
 /** For a route of a plugin that the site may run without. */
@@ -70,8 +70,7 @@ export async function openMatch(screen) {
     kept: (name, ...rest) => screen.kept(`match.${screen.id}.${name}`, ...rest),
     name: (seat) => feed.value.players[seat].name,
     /** The seats that win and lose with this one. */
-    partners: (seat) =>
-      info.teams.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [],
+    partners: (seat) => partnersOf(info, seat),
   };
 }
 
