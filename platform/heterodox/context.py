@@ -6,7 +6,7 @@ from typing import Any
 
 import pluggy
 
-from heterodox.store import Change, Store, open_store
+from heterodox.store import Change, Key, Put, Store, open_store
 from heterodox.store.gate import Gate
 from heterodox.system import plugins
 from heterodox.system.settings import Settings
@@ -23,8 +23,8 @@ class Context:
         manager: Callable[[], pluggy.PluginManager],
     ) -> None:
         self.settings = settings
-        #: Called after a write that leaves work for the sweeper.
-        self.wake: Callable[[], None] = lambda: None
+        #: Called with each item that a write leaves for the sweeper.
+        self.wake: Callable[[Key], None] = lambda key: None
         self._store = store
         self._now = now
         self._manager = manager
@@ -52,4 +52,6 @@ class Context:
     def write(self, *changes: Change) -> None:
         """Make all of the changes or none, and have any events among them delivered."""
         self.store.write(*changes)
-        self.wake()
+        for change in changes:
+            if isinstance(change, Put) and change.item.due is not None:
+                self.wake(change.key)

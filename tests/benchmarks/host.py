@@ -6,6 +6,7 @@ import time
 import orjson
 
 from heterodox import registry
+from heterodox.matches.outages import beat
 from heterodox.system.settings import Settings
 from heterodox.web.app import create_app
 from tests.benchmarks.bill import aws_bill
@@ -16,6 +17,7 @@ from tests.benchmarks.worst_turns import CASES
 from tests.support.clients import gateway_event, over_wsgi, start_match
 from tests.support.outside import ROOT
 from tests.support.packages import build_zip
+from tests.support.sites import Time
 
 LIBRARIES = "import attrs, cattrs, orjson, pluggy, falcon, apig_wsgi"
 ONE_CALL = """
@@ -109,7 +111,8 @@ def latency_at_scale():
 def reads_at_scale():
     """moto copies its table for each transaction, so these sizes are small."""
     counts = []
-    with on_dynamodb() as (site, ann, bob):
+    with on_dynamodb(now=Time()) as (site, ann, bob):
+        beat(site, 170)
         for more in (80, 160):
             stock(site, (ann, bob), more, 1)
             requests = move_and_dashboard(ann, bob)

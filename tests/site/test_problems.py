@@ -1,4 +1,6 @@
 import json
+import time
+from contextlib import suppress
 
 import pytest
 
@@ -41,6 +43,20 @@ def test_the_command_stops_at_its_limit_and_says_so(capsys):
     code, out, err = run(capsys, "chess", "h#9", "--seconds", "0.2", "--json")
     assert (code, json.loads(out)["stopped"]) == (1, "stopped after 0.2 seconds")
     assert "0 of 20 first moves tried" in err
+
+
+def test_the_limit_holds_even_if_python_drops_the_first_interrupt(capsys, monkeypatch):
+    def deaf_at_first(*_):
+        with suppress(KeyboardInterrupt):
+            wait()
+        wait()
+
+    def wait():
+        for _ in range(1000):
+            time.sleep(0.01)
+
+    monkeypatch.setattr("fairykit.problems.Problem.solve", deaf_at_first)
+    assert "stopped after 0.2 seconds" in run(capsys, "chess", "h#9", "--seconds", "0.2")[2]
 
 
 @on_sqlite

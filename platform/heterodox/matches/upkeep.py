@@ -9,18 +9,20 @@ from heterodox.matches.watch import watch, with_heartbeat
 
 #: How soon a paused match is tried again with nobody asking.
 RETRY_SECONDS = 60
+_MOVES_AHEAD = 3
 
 
 def next_due(match: Match, now: float, stored: float | None) -> float | None:
     """When the sweeper must look at the match.
 
-    An earlier time that is `stored` stays until it comes: to change it costs two writes to the
-    index, and a look too early is seldom needed and does no harm.
+    An earlier time that is `stored` stays while it is several moves away: to change it costs two
+    writes to the index, and a look too early does no harm.
     """
     if match.paused:
         return now + RETRY_SECONDS
     alarm = match.clock.next_alarm(match.to_move) if match.clock else None
-    return stored if alarm and stored and now < stored < alarm else alarm
+    soon = now + _MOVES_AHEAD * max(0, now - match.created) / (match.ply + 1)
+    return stored if alarm and stored and soon < stored < alarm else alarm
 
 
 def catch_up(journal: Journal, *, thorough: bool, writing: bool) -> bool:

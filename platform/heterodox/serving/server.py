@@ -9,7 +9,7 @@ from functools import partial
 
 from heterodox.matches.outages import beat
 from heterodox.matches.survey import survey
-from heterodox.outbox import MAIN, QUEUES
+from heterodox.outbox import MAIN, QUEUES, queue_of
 from heterodox.refusals import Unavailable
 from heterodox.serving import local_sockets
 from heterodox.serving.listener import listen
@@ -55,11 +55,7 @@ def serve(host: str = "127.0.0.1", port: int = 8000, store: str | None = None) -
 def _sweeping(site: Site) -> Iterator[None]:
     stopping, woken = threading.Event(), {queue: threading.Event() for queue in QUEUES}
 
-    def wake() -> None:
-        for each in woken.values():
-            each.set()
-
-    site.wake = wake
+    site.wake = lambda key: woken[queue_of(key)].set()
 
     def repeat(task: Callable[[], object], pause: threading.Event) -> None:
         while not stopping.is_set():
@@ -89,6 +85,7 @@ def _sweeping(site: Site) -> Iterator[None]:
         yield
     finally:
         stopping.set()
-        wake()
+        for each in woken.values():
+            each.set()
         for thread in threads:
             thread.join(5)

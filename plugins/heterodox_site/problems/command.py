@@ -2,7 +2,7 @@
 
 import time
 from _thread import interrupt_main
-from threading import Timer
+from threading import Event, Thread
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -56,7 +56,8 @@ def _run(problem: "Problem", seconds: float) -> str:
     """Why the search was cut short, or "" if it was not."""
     from rich.console import Console
 
-    begun, alarm = time.monotonic(), Timer(seconds, interrupt_main)
+    begun, over = time.monotonic(), Event()
+    alarm = Thread(target=_interrupt, args=(seconds, over), daemon=True)
     try:
         with Console(stderr=True).status("Solving") as status:
             alarm.start()
@@ -67,8 +68,15 @@ def _run(problem: "Problem", seconds: float) -> str:
     except TooCostly as error:
         return error.message
     finally:
-        alarm.cancel()
+        over.set()
     return ""
+
+
+def _interrupt(seconds: float, over: Event) -> None:
+    """Until it takes effect, since Python drops an interrupt that lands in a finalizer."""
+    while not over.wait(seconds):
+        interrupt_main()
+        seconds = 1
 
 
 def _tried(problem: "Problem") -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 from heterodox import matches
+from heterodox.matches.model import head_key
 from heterodox.matches.outages import beat
 from heterodox.protocol import Outcome
 from heterodox.serving.sweeper import sweep
@@ -48,6 +49,21 @@ def test_a_match_times_out_with_no_request_from_anyone(site, ann, bob, time, eve
     assert stored(site, match).outcome == Outcome((1, 2), "timeout", "1-0")
     assert events[-1].kind == "result"
     assert site.store.due(time() + 10**6, 10) == []
+
+
+@on_sqlite
+def test_a_match_that_is_looked_at_too_early_is_due_again_on_time(site, ann, bob, time):
+    match, began = under_way("count", ann, bob, start=1000), time()
+    head = head_key(match.split("/")[-1])
+    time.advance(10)
+    ann.move(match, "1").ok()
+    assert site.store.get(head).due == began + 800  # Ann's warning, though it is Bob's turn.
+    time.advance(790)
+    sweep(site)
+    assert (site.store.get(head).due, stored(site, match).clock.warned) == (
+        began + 810,
+        [False] * 2,
+    )
 
 
 def test_a_late_move_loses_on_time_before_any_sweep(site, ann, bob, time):
