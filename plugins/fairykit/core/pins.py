@@ -109,10 +109,11 @@ class Pins:
         for placed in own:
             if placed.cell in bound:
                 found += self.safe_moves(placed)
-            else:
-                # This spares a call for most men, which is a tenth of a perft.
-                steps = placed.known.get(placed.look(cells))
-                found += placed.moves(cells) if steps is None else steps
+                continue
+            try:  # This spares a call for most men, which is a tenth of a perft.
+                found += placed.known[placed.look(cells)]
+            except KeyError:
+                found += placed.moves(cells)
         return found
 
     def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from operator import attrgetter
 
-from boardkit.lazy import Lazy, answers
-from fairykit.core.pieces import Button, Clicks, Step
+from boardkit.lazy import Lazy
+from fairykit.core.pieces import Button, Clicks, Step, footprint
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 from heterodox import Click, NextStep
@@ -38,7 +38,7 @@ class Offers:
                 if (offer := usual.get(step)) is None:
                     offer = self._offer(position, seat, so_far, step, clicks, [])
                     if remembers and _is_simple(position, step):
-                        answers.add(1, usual)
+                        footprint.add(4, usual)
                         usual[step] = offer
             else:
                 offer = self._offer(position, seat, so_far, step, clicks, rivals.get(step, []))
