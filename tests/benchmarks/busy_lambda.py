@@ -12,6 +12,7 @@ from pathlib import Path
 import orjson
 
 from heterodox.aws import api
+from heterodox.store import dynamodb
 
 
 def call(method, path, body=None, token=None):
@@ -57,6 +58,8 @@ def play(game_id, requests, chance):
             body["draft"] = chance.choice(draft["next"])["text"]
 
 
+# On a busy machine moto can take seconds over a transaction.
+dynamodb.HURRIED = dynamodb.HURRIED._replace(read_seconds=60)
 # One address stands for many here.
 os.environ.update(HETERODOX_PLAY_RATE="0", HETERODOX_WORK_SECONDS="0")
 play_stored(sign_up(), sign_up())
