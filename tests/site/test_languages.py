@@ -101,8 +101,8 @@ def test_mail_and_its_links_are_in_the_players_language(site, visitor, mailbox, 
     (mail,) = mailbox.take()
     assert mail["Subject"] == "À vous de jouer contre Bob"
     assert "Se désabonner : https://" in mail.get_content()
-    assert ann.get("/v1/me/notices").ok()["notices"][0]["text"] == mail["Subject"]
-    assert bob.get("/v1/me/notices").ok()["notices"][-1]["text"].startswith("Ann challenges you")
+    for player, text in ((ann, mail["Subject"]), (bob, "Ann challenges you to Count")):
+        assert text in [each["text"] for each in player.get("/v1/me/notices").ok()["notices"]]
 
 
 @on_sqlite

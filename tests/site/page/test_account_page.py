@@ -99,12 +99,13 @@ def test_a_vacation_is_taken_a_player_blocked_and_a_password_changed(arrive, pla
     fill(visitor, Present_password=PASSWORD)
     visitor.press("Change password")
     visitor.sees("Your password is changed")
+    visitor.press("Menu")
     visitor.press("Sign out")
     visitor.press("Sign in")
     fill(visitor, Name=dee.name, Password="another password")
     assert visitor.barriers() == []
     enter(visitor)
-    visitor.sees("Sign out")
+    expect(visitor.page.locator("#account")).to_contain_text(dee.name)
 
 
 @pytest.mark.slow
@@ -121,7 +122,7 @@ def test_a_player_takes_their_data_and_leaves(arrive, player):
     enter(visitor)
     visitor.sees("That is not your present password.")
     fill(visitor, Your_password=PASSWORD)
-    enter(visitor)
+    visitor.page.keyboard.press("Enter")
     visitor.sees("Your account is deleted.")
     expect(visitor.button("Sign in")).to_be_visible()
     assert other.get(f"/v1/players/{eve.name}").status == 404

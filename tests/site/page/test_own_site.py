@@ -53,7 +53,7 @@ def test_a_player_signs_in_by_the_provider_and_is_offered_nothing_that_would_fai
     visitor.sees("This site sends no e-mail.")
     expect(visitor.page.locator("[type=password], [type=email]")).to_have_count(0)
     visitor.press("Delete my account")
-    visitor.press("Delete for good")
+    visitor.button("Delete for good").click()
     visitor.sees("Your account is deleted.")
 
 
