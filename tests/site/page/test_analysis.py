@@ -62,6 +62,7 @@ def test_a_pasted_record_is_annotated_and_all_of_it_survives_a_reload(arrive):
     assert replies == [("e6", ["so solid"], {1}), ("e5", [], set())]
 
 
+@pytest.mark.slow
 def test_a_bad_record_says_where_and_stays_to_be_mended(arrive):
     visitor = arrive()
     visitor.open("analysis", "Analyse")

@@ -2,6 +2,7 @@ import json
 import tomllib
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import ALSO_SLOWLY, PHONE
@@ -9,6 +10,7 @@ from tests.support.browser import ALSO_SLOWLY, PHONE
 VARIANT = 'name = "Camel Chess"\nbase = "chess"\n[pieces]\nN = "camel"\n'
 
 
+@pytest.mark.slow
 def test_a_variant_is_written_and_played_with_a_friend_who_signs_up_on_the_way(arrive):
     author, friend = arrive(), arrive()
     author.open("editor", "Invent")
@@ -42,9 +44,9 @@ def test_the_text_on_screen_is_sent_though_the_board_has_not_caught_up(arrive):
     author.page.clock.pause_at(author.page.evaluate("Date.now() / 1000 + 1"))
     author.page.get_by_label("Variant file").fill(VARIANT)
     author.button("Play a friend").click()
-    expect(author.page.locator("dialog")).to_be_visible()
     author.page.clock.resume()
-    author.sign_up("Hasty")
+    expect(author.page.locator("dialog")).to_be_visible()
+    author.sign_up(f"Hasty{author.latency}")
     author.sees("Your challenge")
     expect(author.page.get_by_role("heading", level=1)).to_have_text("Camel Chess")
 
@@ -100,6 +102,7 @@ def test_the_editor_recovers_from_being_offline(arrive):
     author.sees_moves("Nc4")
 
 
+@pytest.mark.slow
 def test_a_variant_is_put_together_from_the_lists_on_a_phone(arrive):
     author = arrive(**PHONE)
     author.open("editor", "Invent")

@@ -124,6 +124,7 @@ def test_a_move_is_made_with_arrow_keys(arrive):
     visitor.sees_moves("Nc3")
 
 
+@pytest.mark.slow
 def test_options_and_a_position_start_a_new_game(arrive):
     visitor = arrive()
     visitor.open("games/chess", "Chess")
@@ -142,6 +143,7 @@ def test_options_and_a_position_start_a_new_game(arrive):
     visitor.sees_moves("Kh2")
 
 
+@pytest.mark.slow
 def test_a_broken_link_says_why_and_leaves_a_board(arrive):
     visitor = arrive()
     visitor.open("games/chess?options={", "Chess")
@@ -171,6 +173,17 @@ def test_each_click_is_one_request(arrive):
     assert sum("/v1/" in url for url in requests) == 3
 
 
+@pytest.mark.slow
+def test_a_refused_try_says_so_and_another_is_made(arrive):
+    visitor = arrive()
+    visitor.open("games/kriegspiel?m=e4&m=e5", "Kriegspiel")
+    visitor.click_squares("e4", "e5")
+    expect(visitor.page.locator(".message .bad")).to_be_visible()
+    expect(entered(visitor)).to_have_value("")
+    visitor.click_squares("d2", "d3")
+    assert moves_in_link(visitor) == ["e4", "e5", "d3"]
+
+
 @ALSO_SLOWLY
 def test_undo_takes_one_step_in_mid_turn_or_while_looking_back_and_redo_returns_it(arrive):
     visitor = arrive()
@@ -189,6 +202,7 @@ def test_undo_takes_one_step_in_mid_turn_or_while_looking_back_and_redo_returns_
     expect(visitor.button("Redo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_the_moves_that_another_replaced_come_back_with_undo(arrive):
     visitor = arrive()
     visitor.open("games/chess?m=e4&m=e5&m=Nf3", "Chess")
@@ -235,7 +249,7 @@ def test_a_set_up_survives_and_black_may_make_the_first(arrive):
     visitor.press("First position")
     visitor.press("(set-up)")
     expect(entered(visitor)).to_have_value("K@e1,Q@d1")
-    visitor.button("Undo").dblclick()
+    visitor.button("Undo").click(click_count=3)
     expect(entered(visitor)).to_have_value(black)
     visitor.press("Redo")
 
@@ -278,6 +292,7 @@ def test_an_option_that_is_ticked_goes_with_the_challenge(arrive, player):
     assert match_against_the_bot(visitor, ann)["options"]["chess960"] is True
 
 
+@pytest.mark.slow
 def test_a_challenge_from_this_position_has_the_array_shown(arrive, player):
     visitor = arrive(ann := player())
     visitor.open("games/chess960?seed=5", "Chess960")

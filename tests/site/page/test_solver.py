@@ -27,6 +27,7 @@ def test_the_playgrounds_position_is_solved_and_the_solution_played_through(arri
     visitor.sees("#1 has no solution.")
 
 
+@pytest.mark.slow
 def test_a_series_is_played_through_without_the_other_side_moving(arrive):
     visitor = arrive()
     position = quote(fen("chess", "Kb6 Pd6 | Ka8"))

@@ -112,7 +112,7 @@ export default async function solver(screen) {
     const className = (node) => solution && !node.solves && "tried";
     const moves = [
       h("p", { role: "status" }, solution && verdict(entry.posed)),
-      treeView(table, { first, className }),
+      treeView(table, { first, level: true, className }),
     ];
     return h(
       "div.play",

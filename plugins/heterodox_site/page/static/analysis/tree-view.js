@@ -27,8 +27,14 @@ function keepCurrentInView(tree, current) {
   tree.scrollTop = (tree.querySelector("[aria-current]")?.offsetTop ?? 0) - tree.clientHeight / 2;
 }
 
-/** `comments` come before the first turn. Each round's number goes to the seat that is `first`. */
-export function treeView(table, { comments, first = 0, className = () => null } = {}) {
+/**
+ * `comments` come before the first turn. Each round's number goes to the seat that is `first`. In a
+ * `level` tree no line is the main one, so all choices are indented alike.
+ */
+export function treeView(
+  table,
+  { comments, first = 0, level = false, className = () => null } = {},
+) {
   const { info, entry, setUps } = table;
   const { nodes, current } = entry;
 
@@ -60,9 +66,10 @@ export function treeView(table, { comments, first = 0, className = () => null } 
   function line(choices, before) {
     const parts = [];
     for (let afterBreak = true; choices.length;) {
+      const variation = (other) => h("div.variation", { key: other.id }, line([other], before));
+      if (level && choices.length > 1) return [...parts, ...choices.map(variation)];
       const [node, ...others] = choices;
       const [count, said] = [counted(before, node), remarks(node.comments)];
-      const variation = (other) => h("div.variation", { key: other.id }, line([other], before));
       parts.push(remarks(node.preface), turn(node, before, count, afterBreak), said);
       parts.push(...others.map(variation));
       [choices, before, afterBreak] = [childrenOf(nodes, node), count, said || others.length > 0];

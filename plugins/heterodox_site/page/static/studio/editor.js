@@ -114,6 +114,8 @@ export default async function editor(screen) {
       }),
       h("p.bad", { role: "alert" }, told),
       reference.view(),
+      file.replaced !== null &&
+        button(t("editor.put_back"), () => replace(file.replaced), { className: "quiet" }),
     );
   }
 
@@ -140,7 +142,6 @@ export default async function editor(screen) {
       "div.stack.reading",
       h(
         "div.row",
-        file.replaced !== null && button(t("editor.put_back"), () => replace(file.replaced)),
         button(t("editor.start_again"), () => offerToReplace(example, t("editor.open_example"))),
       ),
       table.answer &&

@@ -127,9 +127,9 @@ export default async function playground(screen) {
           invented && editButton(),
         ),
         fold({ title: t("studio.challenge") }, challenge.view()),
-        rulesPanel(game, entry.start.options, { open: true, display: table.display.chosen() }),
         !invented && fold({ title: t("studio.options") }, setUpForm()),
         sharing(),
+        rulesPanel(game, entry.start.options, { open: true, display: table.display.chosen() }),
       ),
     );
 }

@@ -2,6 +2,7 @@
 
 import { moveList, stepButtons } from "../board/move-list.js";
 import { statusView } from "../board/status.js";
+import { explain } from "../core/failures.js";
 import { h } from "../core/view.js";
 import { button, field, select } from "../core/widgets.js";
 import { t } from "../core/words.js";
@@ -19,7 +20,7 @@ export function tablePanel(table, { moves = lineList(table), buttons } = {}) {
     failure &&
       h(
         "div.row",
-        h("p.bad", { role: "alert" }, failure),
+        h("p.bad", { role: "alert" }, explain(failure)),
         button(t("studio.retry"), table.refresh),
       ),
     answer && statusView(answer, called, { teams: info.teams }),

@@ -3,7 +3,6 @@
 import { BLANK_ENTRY, createComposer } from "../board/composer.js";
 import { createDisplay } from "../board/display.js";
 import { setUpsOf } from "../board/move-list.js";
-import { explain } from "../core/failures.js";
 import { t } from "../core/words.js";
 import { createDrafts, turnKey } from "./drafts.js";
 import { play, replay, spelt } from "./playing.js";
@@ -138,7 +137,7 @@ export class Table {
       await this.#offer(current, answer);
       [this.answer, this.#shown, this.failure] = [answer, wanted, undefined];
     } catch (error) {
-      [this.#shown, this.failure] = [undefined, explain(error)];
+      [this.#shown, this.failure] = [undefined, error];
       this.composer.watch();
     }
     this.#settings.onShow();
