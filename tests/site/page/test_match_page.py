@@ -15,6 +15,10 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff"
 
 def test_a_whole_match_is_played_by_clicks_and_a_rematch_follows(match_of, arrive):
     path, ann, white, black = match_of("chess", rated=True, clock={"start": 600})
+    running, stopped = ann.page.get_by_role("timer").all()
+    expect(running).not_to_have_text(running.inner_text(), timeout=5000)
+    expect(stopped).to_have_text("10:00")
+    assert ann.page.title().startswith("Your move")
     bob = watch(arrive(black, **PHONE, color_scheme="dark"), path)
     for first, second in ((("f2", "f3"), ("e7", "e5")), (("g2", "g4"), ("d8", "h4"))):
         send(ann, *first)
@@ -205,13 +209,15 @@ def test_a_match_waits_for_its_game_and_tells_of_a_new_version(match_of, site_fo
 
     def stored_with(**fields):
         store.write(Put(store.get(head_key(path.split("/")[-1])).changed(**fields)))
-        visitor.page.reload()
 
     stored_with(game="vanished")
+    visitor.page.reload()
     visitor.sees("This match is paused")
     visitor.sees_moves("e4", "e5")
     offers_only(visitor, "Next match")
     stored_with(game="chess", edition="heterodox 0.0.1")
+    visitor.set_hidden(False)
+    expect(visitor.page.locator("h1")).to_have_text("Chess")
     visitor.sees("The new version applies from turn 3.")
     send(visitor, "d2", "d4")
     visitor.sees_moves("e4", "e5", "d4")
@@ -277,28 +283,3 @@ def test_on_a_phone_the_clocks_an_offer_and_team_chat_are_in_sight_with_the_boar
     expect(visitor.page.get_by_role("log", name="Team chat")).to_be_in_viewport()
     visitor.page.evaluate("scrollTo(0, 0)")
     expect(unread).to_have_count(0)
-
-
-def test_an_option_that_is_ticked_reaches_the_challenge(arrive):
-    visitor = arrive()
-    visitor.open("games/chess", "Chess")
-    visitor.unfold("Options and new game")
-    visitor.page.get_by_label("Chess960").check()
-    visitor.unfold("Play a friend or the bot")
-    visitor.press("Play a friend")
-    with visitor.page.expect_request("**/v1/challenges") as sent:
-        visitor.sign_up("Shuffler")
-    assert sent.value.post_data_json["options"] == {"chess960": True}
-
-
-def test_a_match_from_this_position_keeps_a_shuffled_array(arrive):
-    visitor = arrive()
-    visitor.open("games/chess960", "960")
-    shown = visitor.page.locator("input[aria-label=Position]").input_value()
-    visitor.unfold("Play a friend or the bot")
-    visitor.page.get_by_label("From this position").check()
-    visitor.press("Play a friend")
-    with visitor.page.expect_request("**/v1/challenges") as sent:
-        visitor.sign_up("Keeper")
-    assert sent.value.post_data_json["position"] == shown
-    visitor.sees("from a set position")

@@ -51,7 +51,8 @@ export default async function matchScreen(screen) {
       "div.play.match-screen",
       h("div.title", h("h1.name", title ?? info.name), h("p.muted", terms(match.now))),
       h("div.summary.stack", standing(match), playerList(match, ratings.value)),
-      !paused && composer.view([table.backButton(), piecesButton(info, options, shown())]),
+      !paused &&
+        composer.view([table.backButton(), !info.lost && piecesButton(info, options, shown())]),
       h(
         "div.alerts.stack",
         { ariaLive: "polite" },
@@ -74,7 +75,7 @@ export default async function matchScreen(screen) {
           h("div.row.actions", actionButtons(match), rematch.button(), onwardLinks(match)),
         ),
         chat.view(),
-        info.rules && rulesPanel(info, options, shown()),
+        !info.lost && rulesPanel(info, options, shown()),
         settings.view(),
       ),
     );

@@ -14,10 +14,10 @@ export const unlessMissing = (fallback) => (error) => {
 
 /** A match outlasts its game's place in the catalogue. */
 async function infoOf({ game, options, players }) {
-  const lost = { id: game, name: game, seat_names: [], teams: [], displays: [], hidden: true };
+  const blank = { id: game, name: game, seat_names: [], teams: [], displays: [], hidden: true };
   const info = await describe(game, options).catch((error) => {
     if (![404, 422, 500].includes(error.status)) throw error;
-    return lost;
+    return { ...blank, lost: true };
   });
   return { ...info, seats: players.length };
 }
