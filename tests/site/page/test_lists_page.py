@@ -228,3 +228,22 @@ def test_on_a_site_for_members_a_stranger_is_asked_to_sign_in(browser, tmp_path)
         visitor.sign_up("Cyd")
         visitor.sees("Open challenges")
         assert visitor.faults == []
+
+
+@pytest.mark.slow
+def test_moves_in_the_match_on_screen_cost_the_header_no_request(arrive, player):
+    ann, bob = player(), player()
+    match = start_match("chess", bob, ann)
+    visitor = arrive(ann)
+    visitor.open(match.removeprefix("/v1/"), "Chess")
+    # To hear of a challenge shows that the socket is open, and that all before it has been sent.
+    bob.post("/v1/challenges", {"game": "hex", "opponents": [ann.name]}).ok()
+    visitor.sees("challenges you to Hex")
+    visitor.settle()
+    asked = []
+    visitor.page.on("request", lambda request: asked.append(request.url))
+    play(match, [bob, ann], ["e4", "e5", "d4"])
+    visitor.sees_moves("e4", "e5", "d4")
+    visitor.settle()
+    assert asked
+    assert [each for each in asked if "/v1/me" in each] == []
