@@ -69,6 +69,7 @@ def test_rows_name_partners_places_and_a_variant(arrive, player):
     expect(row(visitor, three).locator("li")).to_have_text(places)
 
 
+@pytest.mark.slow
 @ALSO_SLOWLY
 def test_next_goes_round_the_matches_where_it_is_my_turn(arrive, player):
     ann, bob = player(), player()
@@ -126,6 +127,7 @@ def test_notices_that_are_marked_stay_read(arrive, player):
     expect(header_link(visitor, "Inbox")).to_have_text("Inbox")
 
 
+@pytest.mark.slow
 def test_a_leaderboard_leads_to_a_profile_where_one_can_challenge_and_block(arrive, player):
     ann, bob = player(), player("Zoë Ω.")
     play(start_match("knightmate", ann, bob, rated=True), [ann, bob], ["e4", "e5"])

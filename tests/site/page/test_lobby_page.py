@@ -115,6 +115,7 @@ def test_a_side_that_fewer_seats_do_not_have_is_not_sent(arrive, player):
     expect(visitor.page.get_by_label("Invitation link")).to_have_value(visitor.page.url)
 
 
+@pytest.mark.slow
 def test_a_refusal_is_in_a_players_words_and_loses_nothing(arrive, player):
     ann = player()
     visitor = in_lobby(arrive(ann))

@@ -89,6 +89,12 @@ export function api(method, path, body) {
 export const get = (path) => api("GET", path);
 export const post = (path, body = {}) => api("POST", path, body);
 
+/** For a route of a plugin that the site may run without. */
+export const unlessMissing = (fallback) => (error) => {
+  if (error.status !== 404) throw error;
+  return fallback;
+};
+
 /** A path or address with those parameters added that have a value. */
 export function withQuery(path, parameters) {
   const given = Object.entries(parameters).filter(([, value]) => value != null && value !== "");

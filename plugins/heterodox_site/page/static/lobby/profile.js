@@ -1,6 +1,6 @@
 // A player: their ratings and matches, and ways to challenge or block them.
 
-import { api, get, getAll } from "../core/api.js";
+import { api, get, getAll, unlessMissing } from "../core/api.js";
 import { ask } from "../core/dialogs.js";
 import { me } from "../core/session.js";
 import { h } from "../core/view.js";
@@ -21,7 +21,7 @@ export default async function profile(screen) {
   const [all, { matchRow }, ratings, running, finished, blocked, newMatch] = await Promise.all([
     games(),
     rows(),
-    screen.followList(`${path}/ratings`, "ratings", calm),
+    screen.followList(`${path}/ratings`, "ratings", calm).catch(unlessMissing(null)),
     screen.followList(`${path}/matches`, "matches", calm),
     screen.followList(`${path}/matches?status=finished`, "matches", calm),
     screen.follow(isBlocked, calm),
@@ -58,13 +58,14 @@ export default async function profile(screen) {
       h("div.row.heading", h("h1.name", player.name), action()),
       h("p", { role: "status" }, blocked.value && t("profile.blocked", player)),
       !own && !blocked.value && fold({ title: t("profile.challenge", player) }, newMatch.view()),
-      h(
-        "section.stack",
-        h("h2", t("profile.ratings")),
-        ratings.value.items.length
-          ? ratingsTable(t("profile.ratings"), ratings, [t("lobby.game")], gameCell)
-          : h("p.muted", t("profile.unrated")),
-      ),
+      ratings &&
+        h(
+          "section.stack",
+          h("h2", t("profile.ratings")),
+          ratings.value.items.length
+            ? ratingsTable(t("profile.ratings"), ratings, [t("lobby.game")], gameCell)
+            : h("p.muted", t("profile.unrated")),
+        ),
       section(t("lists.in_play"), running, matchRow, t("profile.no_matches")),
       section(t("lists.finished"), finished, matchRow),
     );

@@ -1,11 +1,10 @@
 // A match's chat, with a second channel for a player who has a team.
 
-import { post } from "../core/api.js";
+import { post, unlessMissing } from "../core/api.js";
 import { announce, explain } from "../core/failures.js";
 import { h, redraw } from "../core/view.js";
 import { button, fold, input } from "../core/widgets.js";
 import { t } from "../core/words.js";
-import { unlessMissing } from "./state.js";
 
 const WORDS = {
   all: { title: "chat.all", entry: "chat.all_entry", unread: "chat.all_unread" },

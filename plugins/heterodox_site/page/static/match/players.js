@@ -1,12 +1,11 @@
 // The players of a match, with their sides, partners, clocks and changes of rating.
 
-import { get } from "../core/api.js";
+import { get, unlessMissing } from "../core/api.js";
 import { h } from "../core/view.js";
 import { playerLink } from "../core/widgets.js";
 import { list, t } from "../core/words.js";
 import { seatName } from "../games/info.js";
 import { clockView, onVacation } from "./clocks.js";
-import { unlessMissing } from "./state.js";
 
 /** The API's name for whoever has deleted their account. */
 export const hasLeftTheSite = ({ name }) => name === "(anonymous)";

@@ -1,12 +1,11 @@
 // The rematch that follows a match: offered, answered and begun.
 
-import { api, get, post } from "../core/api.js";
+import { api, get, post, unlessMissing } from "../core/api.js";
 import { h } from "../core/view.js";
 import { button } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { progress } from "./offers.js";
 import { hasLeftTheSite } from "./players.js";
-import { unlessMissing } from "./state.js";
 
 const CLOSED = {
   declined: "match.rematch.declined",

@@ -6,12 +6,6 @@ import { api, get, withQuery } from "../core/api.js";
 import { describe, partnersOf } from "../games/info.js";
 import { followHistory } from "./history.js";
 
-/** For a route of a plugin that the site may run without. */
-export const unlessMissing = (fallback) => (error) => {
-  if (error.status !== 404) throw error;
-  return fallback;
-};
-
 /** A match outlasts its game's place in the catalogue. */
 async function infoOf({ game, options, players }) {
   const blank = { id: game, name: game, seat_names: [], teams: [], displays: [], hidden: true };
