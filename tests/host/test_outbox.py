@@ -1,8 +1,9 @@
 import pytest
 
 from heterodox import matches, outbox
+from heterodox.serving.gauges import outbox_age
 from heterodox.serving.sweeper import POSTPONE_SECONDS, sweep, work
-from heterodox.store import Item, Key, Put
+from heterodox.store import Delete, Item, Key, Put
 from tests.support.clients import start_match
 from tests.support.sites import plugin
 from tests.support.stores import before_write, on_sqlite
@@ -108,6 +109,14 @@ def test_a_streamed_move_is_delivered_with_one_write(site, moved, events, monkey
     assert work(site, [moved, moved], streamed=True) == 1
     assert [[change.key for change in each] for each in writes] == [[moved]]
     assert [event.kind for event in events] == ["turn"]
+
+
+def test_a_move_that_waits_shows_in_the_gauge_and_queues_behind_flags(site, moved, time):
+    site.write(Put(Item(flag := Key("match#other", "head"), {}, due=time() + 5)))
+    time.advance(40)
+    assert (outbox_age(site), site.store.due(time(), 9)) == (40, [flag, moved])
+    site.write(Delete(flag))
+    sweep(site)
 
 
 def test_a_streamed_move_is_retried_for_the_consumer_that_failed(site, moved, time, events, mail):

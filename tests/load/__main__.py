@@ -33,6 +33,7 @@ def report(title, plan):
 def main():
     usual, parser = Plan(), argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=usual.players, help="a multiple of 8")
+    parser.add_argument("--plies", type=int, default=usual.plies, help="a game ends soon after")
     parser.add_argument("--kills", type=int, default=10)
     parser.add_argument("--seconds", type=float, default=usual.seconds, help="the most for a run")
     runs = {
