@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from heterodox import Click
-from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY
+from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY, PHONE
 from tests.support.clients import PASSWORD, play, start_match
 from tests.support.match_screen import FREE_PACE, move_field, my_move, send, watch
 
@@ -95,6 +95,19 @@ def test_a_premove_starts_on_ones_own_board_and_outlasts_the_other(match_of):
     expect(visitor.button("Remove")).to_be_visible()
     black_a.move(path, "A:d5").ok()
     assert me.moves(path)[-2:] == ["A:d7d5", "A:e4d5"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("moved", [[], ["A:e4"]])
+def test_on_a_phone_a_premove_brings_ones_own_board_into_view(arrive, player, moved):
+    players = [player() for _ in range(4)]
+    path = start_match("bughouse", *players, **FREE_PACE)
+    for move in moved:
+        players[0].move(path, move).ok()
+    visitor = watch(arrive(players[2], **PHONE), path)
+    visitor.press("Plan a premove")
+    visitor.sees("Play a move for White B")
+    expect(visitor.page.locator('.board [data-row="1"][data-col="11"]')).to_be_in_viewport()
 
 
 @ALSO_SLOWLY

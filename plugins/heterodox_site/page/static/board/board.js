@@ -53,6 +53,7 @@ export function createBoard(onClicks = () => {}) {
     steps = offered;
     if (picture && picture !== shown)
       draw(picture, offered !== openings && offered.length > 0, playedOn);
+    else if (svg && !playedOn) zoom.keepInView(movable());
     cursor.show(steps);
     dragging.offer(openings);
   }
@@ -64,9 +65,15 @@ export function createBoard(onClicks = () => {}) {
     zoom.show(svg);
     selected = selecting && clicked?.row >= 0 ? pointOf(svg, clicked) : undefined;
     if (!before) return;
+    if (selecting) return zoom.keepInView(nextPoints(svg, steps));
+    const arrived = news(svg, before, steps);
     // Another's move does not draw the view away from a turn that is being thought about.
-    const own = selecting || playedOn ? nextPoints(svg, steps) : [];
-    zoom.keepInView(selecting ? own : [...news(svg, before, steps), ...own]);
+    zoom.keepInView(playedOn || !arrived.length ? [...arrived, ...movable()] : arrived);
+  }
+
+  function movable() {
+    const points = nextPoints(svg, steps);
+    return points.length ? [ownSide(svg, steps), ...points] : [];
   }
 
   function fit(width, height) {
