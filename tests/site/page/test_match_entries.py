@@ -108,6 +108,7 @@ def test_on_a_phone_a_premove_brings_ones_own_board_into_view(arrive, player, mo
     visitor.press("Plan a premove")
     visitor.sees("Play a move for White B")
     expect(visitor.page.locator('.board [data-row="1"][data-col="11"]')).to_be_in_viewport()
+    expect(visitor.page.locator(".board")).to_be_in_viewport(ratio=1)
 
 
 @ALSO_SLOWLY

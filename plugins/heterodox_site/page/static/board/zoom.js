@@ -22,7 +22,7 @@ export function createZoom(frame, focus) {
   const [stage, dock] = [box("stage"), box("dock")];
   stage.append(frame, dock);
   // `width` is the picture's in pixels, or 0 while it fits. `whole` is its view box as it came.
-  let svg, whole;
+  let svg, whole, panned;
   let width = 0;
 
   const natural = () => whole[2];
@@ -102,6 +102,12 @@ export function createZoom(frame, focus) {
     stage.scrollIntoView({ block: "nearest" });
   }
 
+  // Where boards lie side by side, each one's trays stay below it.
+  frame.addEventListener("scroll", () => {
+    const across = frame.scrollLeft / (frame.scrollWidth - frame.clientWidth);
+    if (across !== panned) dock.scrollLeft = across * (dock.scrollWidth - dock.clientWidth);
+    panned = across;
+  });
   listenForGestures(frame, zoomable, (factor, at) => resize(shownWidth() * factor, at));
 
   const stepper = (label, ariaLabel, by) => button(label, () => resize(width * by), { ariaLabel });

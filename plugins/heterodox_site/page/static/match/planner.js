@@ -3,13 +3,17 @@
 import { post } from "../core/api.js";
 import { announce } from "../core/failures.js";
 import { h } from "../core/view.js";
-import { button, field, select } from "../core/widgets.js";
+import { button, select } from "../core/widgets.js";
 import { t } from "../core/words.js";
 import { seatName } from "../games/info.js";
 import { isMyMove, takesPart } from "./state.js";
 
 /** `begun` is a time, `turns` are `{seat, move, san}`, and `other` is whose turn is foreseen next. */
 const NO_PLAN = { begun: null, turns: [], other: null, ply: null };
+
+/** On a phone, the button that begins a plan is far below the clocks and the board. */
+const returnToTheBoard = () =>
+  document.querySelector(".players").scrollIntoView({ block: "nearest" });
 
 /** `show()` has the board drawn again, and `premoves.save(turns)` resolves to whether it saved. */
 export function createPlanner(screen, match, { composer, premoves, show }) {
@@ -123,8 +127,8 @@ export function createPlanner(screen, match, { composer, premoves, show }) {
   function chooser() {
     const others = movers.filter((seat) => seat !== own);
     const choices = others.map((seat) => [seat, seatName(match.info, seat)]);
-    const menu = select(plan, "other", choices, { then: show });
-    return mover !== own && others.length > 1 && field(t("match.premove.move_for"), menu);
+    const properties = { ariaLabel: t("match.premove.move_for"), then: show };
+    return mover !== own && others.length > 1 && select(plan, "other", choices, properties);
   }
 
   const undo = () => screen.act(() => set({ begun: Date.now(), turns: plan.turns.slice(0, -1) }));
@@ -133,6 +137,7 @@ export function createPlanner(screen, match, { composer, premoves, show }) {
     plan.begun &&
     h(
       "div.offer.stack",
+      { mounted: returnToTheBoard },
       h("p", prompt()),
       h("b.name", premoves.describe(plan.turns)),
       h(

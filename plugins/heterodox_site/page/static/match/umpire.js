@@ -18,19 +18,18 @@ export function createUmpire(match) {
     for (const undone of Object.keys(tries).filter((each) => each > ply)) delete tries[undone];
   });
 
+  function label(number, side) {
+    if (!number) return t("board.set_up");
+    return t(match.info.simultaneous ? "match.round" : "match.turn", { number, side });
+  }
+
   /** What was tried and announced in each turn, under its number in the list of moves. */
   function rows() {
     // The turn that is yet to be made may have tries too.
     const turns = [...match.history.moves(), { seat: match.now.seat ?? 0, announcements: [] }];
     return rounds(turns, match.setUps).flatMap(({ number, plies }) =>
       plies.flatMap((ply, seat) => {
-        const row = (side, text) =>
-          h(
-            "p.name",
-            h("span.muted", number ? t("match.turn", { number, side }) : side),
-            " ",
-            text,
-          );
+        const row = (side, text) => h("p.name", h("span.muted", label(number, side)), " ", text);
         const [tried, said] = [tries[ply - 1], turns[ply - 1].announcements];
         const refusals = () => h("span.tries", t("match.refused", { moves: list(tried) }));
         return [
