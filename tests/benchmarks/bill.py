@@ -76,25 +76,23 @@ class Game:
             used["events"].update(call=1)
             assert site.store.due(site.now(), 1) == []
             meter.inserted.clear()
-            with meter.charging(used["watchers"]):
-                self._follow(moved.ok(), used["watchers"])
+            with meter.charging(used["reading"]):
+                self._follow(moved.ok(), used)
             used["poll"] += self._poll(meter, mover)
         return {part: Counter({k: n / plies for k, n in used[part].items()}) for part in used}
 
     def _follow(self, moved, used):
-        """Each watcher comes to see the move, and reads the match unless it has been sent."""
+        """Each watcher is told of the move, and then reads the match."""
         seen = {}
         for posted in self.posted:
             name, message = posted["ConnectionId"], orjson.loads(posted["Data"])
-            used.update(message=1)
-            if "answer" in message:
-                seen[name] = message["answer"]["position"]
-            elif message["changed"] == "match":
+            used["sockets"].update(message=1)
+            if message["changed"] == "match":
                 answer = self.watchers[name].get(self.match, {"If-None-Match": 'W/"earlier"'})
                 seen[name] = answer.ok()["position"]
-                used.update(request=1, call=1)
+                used["reading"].update(request=1, call=1)
         assert seen == dict.fromkeys(self.watchers, moved["position"])
-        used["minute"] += len(self.watchers) * self.seconds / 60
+        used["sockets"]["minute"] += len(self.watchers) * self.seconds / 60
         self.posted.clear()
 
     def _poll(self, meter, player):
@@ -153,6 +151,8 @@ def aws_bill():
         "Read units for a poll that finds nothing", f"{idle:.1f}", "at most 1.5", idle <= 1.5
     )
     yield _priced("with nobody watching", alone)
-    yield _priced("with two spectators on sockets", played(watchers="spectators"), 12)
-    yield _priced("with both players on sockets", played(watchers="players"), 12)
+    watched = played(watchers="spectators")
+    yield _priced("with two spectators told of each", watched | {"reading": Counter()}, 12)
+    yield _priced("with two spectators who then read each", watched, 12)
+    yield _priced("with both players told of each and reading it", played(watchers="players"), 12)
     yield Line("Kept for each move", f"{total(alone)['kept']:.0f} bytes", "", True)

@@ -1,6 +1,6 @@
-"""Units are counted and not timed, so a short game holds them to the sums in docs/benchmarks.md."""
+"""Units are counted and not timed, so a short game holds them to the sums in docs/cost.md."""
 
-from tests.benchmarks.bill import dollars, played, writes
+from tests.benchmarks.bill import played, writes
 
 
 def test_a_move_and_a_poll_cost_what_the_docs_add_up():
@@ -8,4 +8,4 @@ def test_a_move_and_a_poll_cost_what_the_docs_add_up():
     transaction, index, delivery, notice = 2 * 2, 2, 1, 1
     assert writes(used) == transaction + index + delivery + notice
     assert used["poll"] == {"read": 1.5}
-    assert dollars(used) <= 12
+    assert used["sockets"]["message"] == used["reading"]["request"] == 2

@@ -29,9 +29,7 @@ def test_under_serve_a_move_reaches_the_opponent_and_a_spectator(sqlite_address,
         with connect(own, proxy=None) as player, connect(watching, proxy=None) as spectator:
             ann.move(match, "e4").ok()
             changed = {"changed": "match", "match": match_id}
-            while (shown := json.loads(spectator.recv(20)))["answer"]["ply"] == 0:
-                pass
-            assert shown == changed | {"answer": visitor.get(match).ok()}
+            assert json.loads(spectator.recv(20)) == changed
             heard = []
             while heard[-2:] != [changed, changed | {"changed": "inbox"}]:
                 heard.append(json.loads(player.recv(20)))
@@ -98,8 +96,7 @@ def told(site, gateway):
     def since_last_asked():
         sweep(site)
         found = {(name, message["changed"]) for name, message in gateway.posted}
-        for name, message in gateway.posted:
-            assert message.keys() <= {"changed", "match"} or name in ("watcher", "gone")
+        assert all(message.keys() <= {"changed", "match"} for _, message in gateway.posted)
         gateway.posted.clear()
         return found
 
@@ -134,33 +131,6 @@ def test_nothing_is_sent_that_a_poll_would_not_show(listen, told, visitor, ann, 
     assert told() == set()
     ann.post(f"{teams}/chat", {"text": "Sit", "channel": "team"}).ok()
     assert told() == {("ann", "chat")}
-
-
-@on_sqlite
-@pytest.mark.parametrize("game", ["chess", "kriegspiel"])
-def test_a_spectator_is_sent_what_a_stranger_would_read(
-    site, listen, gateway, visitor, ann, bob, game
-):
-    match = start_match(game, ann, bob)
-    listen("watcher", visitor, match)
-    ann.move(match, "e2e4").ok()
-    sweep(site)
-    [(_, message)] = gateway.posted
-    assert message["answer"] == visitor.get(match).ok()
-    assert ("e4" in json.dumps(message["answer"]["last"])) == (game == "chess")
-
-
-@on_sqlite
-@pytest.mark.parametrize("closed", ["match", "site"])
-def test_what_a_stranger_cannot_read_is_only_hinted_at(
-    site, listen, gateway, admin, ann, bob, closed
-):
-    match = start_match("chess", ann, bob, private=closed == "match")
-    site.settings = site.settings._replace(access="members" if closed == "site" else "public")
-    listen("watcher", admin, match)
-    ann.move(match, "e4").ok()
-    sweep(site)
-    assert gateway.posted == [("watcher", {"changed": "match", "match": match.rpartition("/")[2]})]
 
 
 @on_sqlite

@@ -38,7 +38,7 @@ class GatewaySockets:
         site = self._site
         page = site.store.query(f"listeners#{topic}", limit=MAX_LISTENERS, reverse=True)
         rows = [row for row in page.items if not row.expired(site.now())]
-        messages = [text.encode() for text in texts] if rows else []
+        messages = [text.encode() for text in texts]
         for row in rows:
             try:
                 connection = row.key.sort.partition("#")[2]

@@ -16,10 +16,7 @@ class Sockets(Protocol):
         """Where a client connects that knows the site by this host name."""
 
     def send(self, topic: str, texts: Iterable[str]) -> None:
-        """To each socket that listens to the topic, without waiting for any client.
-
-        The texts are not asked for unless there is such a socket.
-        """
+        """To each socket that listens to the topic, without waiting for any client."""
 
 
 def _key(ticket: str) -> Key:

@@ -19,5 +19,5 @@ def heterodox_event(site: Site, event: Event) -> None:
     if site.sockets:
         from heterodox_site.live.messages import by_topic
 
-        for topic, texts in by_topic(site, event).items():
+        for topic, texts in by_topic(event).items():
             site.sockets.send(topic, texts)
