@@ -90,6 +90,7 @@ def test_a_file_is_opened_in_its_own_encoding_and_its_games_one_after_another(ar
     sees_tree(visitor, ["Nf3"], ["d4", "--", "c4"])
 
 
+@pytest.mark.slow
 def test_notes_on_a_match_stay_as_it_goes_on_and_in_every_tab(arrive, player):
     ann, bob = player(), player()
     match = start_match("chess", ann, bob)
@@ -118,7 +119,9 @@ def test_a_match_goes_on_past_a_resignation_and_may_branch_at_it(arrive, player)
     visitor.open(f"analysis?match={match.rpartition('/')[2]}", "Chess")
     visitor.press("e5")
     visitor.type_move("Nf3")
-    assert "Nf3" in exported(visitor)
+    assert "( 1... e5 2. Nf3 )" in exported(visitor)
+    visitor.press("Promote variation")
+    assert "1. e4 e5 2. Nf3" in exported(visitor)
 
     paste(visitor, '[Variant "three-player"]\n\n{[%forfeit 0 timeout]} *')
     visitor.press("Latest position")

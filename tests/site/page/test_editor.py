@@ -57,6 +57,7 @@ def write(author, text, heading):
     author.settle()
 
 
+@pytest.mark.slow
 def test_an_edit_keeps_the_clock_the_friend_and_the_moves_tried(arrive):
     author = arrive()
     author.open("editor", "Invent")
@@ -74,6 +75,7 @@ def test_an_edit_keeps_the_clock_the_friend_and_the_moves_tried(arrive):
     expect(clock).to_have_value(chosen)
 
 
+@pytest.mark.slow
 def test_a_linked_variant_replaces_a_draft_only_if_the_author_agrees(arrive):
     author = arrive()
     author.open("editor", "Invent")
@@ -140,6 +142,7 @@ USE_THE_LISTS = """async (text) => {
 }"""
 
 
+@pytest.mark.slow
 def test_the_lists_change_a_definition_however_it_is_written(arrive):
     author = arrive()
     author.open("editor", "Invent")

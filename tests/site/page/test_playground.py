@@ -74,6 +74,7 @@ def test_a_turn_of_every_game_is_played_by_clicks_alone(tourist, info):
     assert tourist.faults == []
 
 
+@pytest.mark.slow
 def test_typing_undo_and_a_link_to_the_position(arrive):
     visitor = arrive()
     visitor.open("games/chess", "Chess")
@@ -90,6 +91,7 @@ def test_typing_undo_and_a_link_to_the_position(arrive):
     expect(visitor.square("e5")).not_to_have_attribute("data-piece", "")
 
 
+@pytest.mark.slow
 def test_a_promotion_is_chosen_and_a_capture_dropped(arrive):
     visitor = arrive()
     visitor.open(f"games/crazyhouse?position={quote('r6k/1P6/8/8/8/8/8/1K6 w - - 0 1')}", "Crazy")
@@ -103,6 +105,7 @@ def test_a_promotion_is_chosen_and_a_capture_dropped(arrive):
     visitor.sees_moves("bxa8=N", "Kh7", "R@c3")
 
 
+@pytest.mark.slow
 def test_a_turn_of_several_steps_is_cancelled_and_built_again(arrive):
     visitor = arrive()
     visitor.open("games/duck", "Duck")
@@ -114,6 +117,7 @@ def test_a_turn_of_several_steps_is_cancelled_and_built_again(arrive):
     visitor.sees_moves("d4,@d5")
 
 
+@pytest.mark.slow
 def test_a_move_is_made_with_arrow_keys(arrive):
     visitor = arrive()
     visitor.open("games/chess", "Chess")
@@ -260,6 +264,7 @@ def test_a_set_up_survives_and_black_may_make_the_first(arrive):
 
 
 @ALSO_SLOWLY
+@pytest.mark.slow
 def test_a_move_tried_while_offline_is_played_once(arrive):
     visitor = arrive()
     visitor.open("games/chess?m=e4", "Chess")
