@@ -1,7 +1,5 @@
 // Each screen's module, by the first part of its address. A name with a slash takes an id.
 
-import { legacy } from "./legacy/screens.js";
-
 export const SCREENS = {
   // Finding and trying games
   "": () => import("./games/catalogue.js"),

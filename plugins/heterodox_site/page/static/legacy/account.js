@@ -1,1 +1,0 @@
-export { signIn } from "../account/signing-in.js";
