@@ -1,6 +1,7 @@
 """A visitor to the page, in a real browser, who acts only as a person could."""
 
 import os
+import re
 
 import pytest
 from attrs import asdict
@@ -67,7 +68,9 @@ class Visitor:
         page.on("request", self._requested)
 
     def _requested(self, request):
-        if not request.url.removeprefix("blob:").startswith(self.url):
+        # Firefox reports the opening of the site's socket, which has a port of its own.
+        socket = re.fullmatch(r"http://127\.0\.0\.1:\d+/\?ticket=\w+", request.url)
+        if not (socket or request.url.removeprefix("blob:").startswith(self.url)):
             self.faults.append(request.url)
 
     def _logged(self, message):

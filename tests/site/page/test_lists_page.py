@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ALSO_SLOWLY, PHONE, Visitor
+from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY, PHONE, Visitor
 from tests.support.clients import Client, over_http, play, start_match
 from tests.support.server import appointed, serving
 
@@ -156,6 +156,7 @@ def test_a_leaderboard_leads_to_a_profile_where_one_can_challenge_and_block(arri
     visitor.sees(f"{bob.name} (invited)")
 
 
+@CHROMIUM_ONLY
 def test_on_a_phone_the_header_is_one_short_row_and_a_menu(arrive, player):
     ann, bob = player("a-very-long-name-for-a-phone-to-show"), player()
     start_match("chess", ann, bob)

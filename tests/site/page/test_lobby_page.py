@@ -31,6 +31,12 @@ def choose(visitor, label, choice):
     control(visitor, label).select_option(label=choice)
 
 
+def retype(visitor, label, text):
+    """In Firefox, `fill` adds to a number instead of replacing it."""
+    control(visitor, label).press("ControlOrMeta+a")
+    visitor.page.keyboard.type(text)
+
+
 def made(visitor, player):
     visitor.sees("Your challenge")
     [only] = player.get("/v1/me/challenges").ok()["challenges"]
@@ -46,10 +52,10 @@ def test_every_term_reaches_the_challenge_and_is_kept_for_back(arrive, player):
     ann, bob = player(), player()
     visitor = in_lobby(arrive(ann), "Hex")
     visitor.unfold("Options")
-    control(visitor, "Size").fill("7")
+    retype(visitor, "Size", "7")
     choose(visitor, "Your side", "Blue")
     choose(visitor, "Clock", "Custom")
-    control(visitor, "Time at the start").fill("1.5")
+    retype(visitor, "Time at the start", "1.5")
     visitor.page.get_by_label("Unit: Time at the start").select_option(label="days")
     for tick in ("Soft limit", "Rated", "Private"):
         control(visitor, tick).check()
@@ -81,7 +87,7 @@ def test_a_partner_is_kept_when_the_other_seats_go_to_the_lobby(arrive, player):
     assert names(made(visitor, ann)) == [None, ann.name, None, bob.name]
 
     joiner = in_lobby(arrive(cyd, **PHONE))
-    joiner.page.get_by_role("link", name=f"from {ann.name}").tap()
+    joiner.page.get_by_role("link", name=f"from {ann.name}").click()
     joiner.press("Play as North")
     joiner.sees("Give up my seat")
     assert names(made(visitor, ann)) == [None, ann.name, cyd.name, bob.name]
