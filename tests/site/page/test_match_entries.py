@@ -8,10 +8,11 @@ from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY, PHONE
 from tests.support.clients import PASSWORD, play, start_match
 from tests.support.match_screen import FREE_PACE, move_field, my_move, send, watch
 
+pytestmark = pytest.mark.slow
+
 ARMY = "K@a1,Q@b1,R@c1,R@d1,B@e1,B@f1,N@g1,N@h1,P@a2,P@b2,P@c2,P@d2,P@e2,P@f2,P@g2,P@h2"
 
 
-@pytest.mark.slow
 @ALSO_SLOWLY
 def test_every_tab_follows_a_sign_in_and_drops_the_team_chat(match_of):
     path, visitor, _, opponent, partner, _ = match_of("bughouse", 4)
@@ -80,7 +81,6 @@ def test_clicks_and_typing_outlast_moves_on_the_other_board(match_of):
     assert black_a.moves(path)[-1] == "A:g1f3"
 
 
-@pytest.mark.slow
 @ALSO_SLOWLY
 def test_a_premove_starts_on_ones_own_board_and_outlasts_the_other(match_of):
     path, visitor, me, white_b, black_b, black_a = match_of("bughouse", 4, **FREE_PACE)
@@ -97,7 +97,6 @@ def test_a_premove_starts_on_ones_own_board_and_outlasts_the_other(match_of):
     assert me.moves(path)[-2:] == ["A:d7d5", "A:e4d5"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("moved", [[], ["A:e4"]])
 def test_on_a_phone_a_premove_brings_ones_own_board_into_view(arrive, player, moved):
     players = [player() for _ in range(4)]
@@ -129,7 +128,6 @@ def test_a_message_is_typed_and_sent_while_the_last_one_travels(match_of):
     expect(visitor.page.locator(".chat p")).to_contain_text(said)
 
 
-@pytest.mark.slow
 @ALSO_SLOWLY
 def test_a_set_up_outlasts_everything_and_one_undo_takes_one_man(match_of):
     path, visitor, _, opponent = match_of("battle")
@@ -203,7 +201,6 @@ def test_a_premove_replaces_a_line_only_after_a_question(match_of):
     expect(lines).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_plan_outlasts_a_reload_and_its_turns_are_undone_one_by_one(match_of):
     path, visitor, me, _ = match_of("chess")
     me.move(path, "e4").ok()
@@ -221,7 +218,6 @@ def test_a_plan_outlasts_a_reload_and_its_turns_are_undone_one_by_one(match_of):
     assert me.get(path).ok()["premoves"] == []
 
 
-@pytest.mark.slow
 @ALSO_SLOWLY
 def test_premoves_that_a_resignation_drops_leave_a_notice(arrive, player):
     path = start_match("three-player", white := player(), red := player(), black := player())
@@ -251,7 +247,6 @@ def test_three_quick_presses_go_back_three_turns_and_the_draft_waits(match_of):
 
 
 @CHROMIUM_ONLY
-@pytest.mark.slow
 @ALSO_SLOWLY
 def test_the_match_goes_on_after_being_offline(match_of):
     path, visitor, _, opponent = match_of("chess")
@@ -270,7 +265,6 @@ def test_the_match_goes_on_after_being_offline(match_of):
     assert opponent.moves(path) == ["e2e4"]
 
 
-@pytest.mark.slow
 def test_a_move_whose_answer_is_lost_is_played_once(match_of):
     path, visitor, _, opponent = match_of("chess")
     visitor.page.route("**/moves?picture*", lambda route: (route.fetch(), route.abort()), times=1)

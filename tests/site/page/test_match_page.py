@@ -158,6 +158,7 @@ def test_a_private_match_is_given_up_and_its_record_downloaded(match_of, button,
     assert "1. e4" in download.value.path().read_text()
 
 
+@pytest.mark.slow
 def test_three_players_are_told_who_left_how_an_offer_stands_and_their_places(match_of):
     path, visitor, white, red, black = match_of("three-player", 3)
     red.post(f"{path}/offers", {"kind": "draw"}).ok()
