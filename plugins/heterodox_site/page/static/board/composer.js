@@ -151,7 +151,7 @@ export function createComposer(screen, entry = { ...BLANK_ENTRY }) {
     });
     return h(
       "form.row.sending",
-      { onsubmit },
+      { onsubmit, className: draft.submittable && "ready" },
       field,
       h(
         "button.primary",
