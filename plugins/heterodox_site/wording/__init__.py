@@ -33,17 +33,7 @@ class Words(NamedTuple):
 @cache
 def catalogue() -> Json:
     """The built-in English."""
-    parts = sorted(_HERE.glob("en*.toml"))
-    return _joined([tomllib.loads(part.read_text("utf-8")) for part in parts])
-
-
-def _joined(tables: list[Json]) -> Json:
-    """One table from several, each of which has some of its entries."""
-    joined: Json = {}
-    for key, value in (entry for table in tables for entry in table.items()):
-        both = isinstance(value, dict) and isinstance(joined.get(key), dict)
-        joined[key] = _joined([joined[key], value]) if both else value
-    return joined
+    return tomllib.loads((_HERE / "en.toml").read_text("utf-8"))
 
 
 def languages(settings: Settings) -> dict[str, Words]:

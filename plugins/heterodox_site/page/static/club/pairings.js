@@ -1,7 +1,7 @@
 // What follows from a tournament's pairings.
 
 /** A round's games, byes and forfeits together. */
-export const pairingsOf = ({ rounds, unplayed }, index) => [...rounds[index], ...unplayed[index]];
+const pairingsOf = ({ rounds, unplayed }, index) => [...rounds[index], ...unplayed[index]];
 
 export const allRounds = (tournament) =>
   tournament.rounds.map((_, index) => pairingsOf(tournament, index));
