@@ -138,7 +138,8 @@ def precompile(folder: Path) -> None:
     """Lambda cannot write bytecode, and a zip does not keep the times that would validate it."""
     if python := lambda_python():
         options = ("-q", "-j0", "--invalidation-mode", "unchecked-hash")
-        compile_all = (python, "-m", "compileall", *options, "-s", folder, "-p", "/var/task")
+        # With -E, no setting of the builder's sends the bytecode elsewhere.
+        compile_all = (python, "-Em", "compileall", *options, "-s", folder, "-p", "/var/task")
         libraries = [folder / name for name in BYTECODE_ONLY]
         run(*compile_all, "-b", "-o2", *libraries)
         for source in [path for library in libraries for path in library.rglob("*.py")]:

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -49,7 +50,7 @@ def _short_games(count, seed):
 
 
 def replaying():
-    """Each game is timed once, after other games have warmed both sides up."""
+    """Each game is timed once, ten at a turn, after other games have warmed both sides up."""
     samples = {
         "published games": b"".join(map(_published, ("morphy", "lichess"))),
         "games of 6 plies": "".join(_short_games(3000, 1)).encode(),
@@ -57,14 +58,17 @@ def replaying():
     for side in (_ours, _theirs):
         side(_published("dortmund"))
     for name, data in samples.items():
-        rates, boards = [], []
-        for side in (_ours, _theirs):
-            began = time.process_time()
-            ends = side(data)
-            rates.append(len(ends) / (time.process_time() - began))
-            boards.append([end.split()[0] for end in ends])
-        assert boards[0] == boards[1]
-        measured = f"{rates[0]:,.0f} a second, against {rates[1]:,.0f} ({len(ends):,} games)"
+        games, seconds = re.split(rb"(?=^\[Event )", data, flags=re.MULTILINE)[1:], [0, 0]
+        for first in range(0, len(games), 10):
+            batch, boards = b"".join(games[first : first + 10]), []
+            for i, side in enumerate((_ours, _theirs)):
+                began = time.process_time()
+                ends = side(batch)
+                seconds[i] += time.process_time() - began
+                boards.append([end.split()[0] for end in ends])
+            assert boards[0] == boards[1]
+        rates = [len(games) / each for each in seconds]
+        measured = f"{rates[0]:,.0f} a second, against {rates[1]:,.0f} ({len(games):,} games)"
         what = f"Replaying {name}, against python-chess"
         yield Line(what, measured, "at least as fast", rates[0] >= rates[1])
 
