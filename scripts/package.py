@@ -20,8 +20,8 @@ LEFT_OUT = ("prometheus-client", "rich", "typer", "waitress", "websockets")
 #: Large libraries that work without their source and docstrings, which are half of their weight.
 #: That drops their assertions too, so those that check signatures and certificates are left whole.
 BYTECODE_ONLY = (
-    "boto3", "botocore", "bs4", "dateutil", "falcon", "networkx", "openskill", "s3transfer",
-    "soupsieve", "tomlkit",
+    "attr", "boto3", "botocore", "bs4", "cattrs", "cffi", "dateutil", "falcon", "networkx",
+    "openskill", "pycparser", "s3transfer", "soupsieve", "tomlkit",
 )  # fmt: skip
 #: What nothing reads on Lambda: scripts, tests, sample data and the sources of compiled modules.
 #: The last row is compiled twins of Python modules, whose speed no request would notice.

@@ -1,5 +1,6 @@
 """`make bench`: each figure beside its peer and its target. Name benchmarks to run only those."""
 
+import gc
 import platform
 import sys
 
@@ -15,6 +16,9 @@ def main(wanted):
     print(f"Python {platform.python_version()} on {platform.machine()}, in CPU time\n")
     print("| What | Measured | Target | |\n|---|---|---|---|")
     for name in wanted or benchmarks:
+        # Whichever side set off a collection would otherwise pay for searching moto and the like.
+        gc.collect()
+        gc.freeze()
         for what, measured, target, holds in benchmarks[name]():
             print(
                 f"| {what} | {measured} | {target} | {'holds' if holds else 'MISSED'} |", flush=True

@@ -50,7 +50,7 @@ def _short_games(count, seed):
 
 
 def replaying():
-    """Each game is timed once, ten at a turn, after other games have warmed both sides up."""
+    """The sides take turns at four files, after other games have warmed both sides up."""
     samples = {
         "published games": b"".join(map(_published, ("morphy", "lichess"))),
         "games of 6 plies": "".join(_short_games(3000, 1)).encode(),
@@ -59,8 +59,9 @@ def replaying():
         side(_published("dortmund"))
     for name, data in samples.items():
         games, seconds = re.split(rb"(?=^\[Event )", data, flags=re.MULTILINE)[1:], [0, 0]
-        for first in range(0, len(games), 10):
-            batch, boards = b"".join(games[first : first + 10]), []
+        size = -(-len(games) // 4)
+        for first in range(0, len(games), size):
+            batch, boards = b"".join(games[first : first + size]), []
             for i, side in enumerate((_ours, _theirs)):
                 began = time.process_time()
                 ends = side(batch)

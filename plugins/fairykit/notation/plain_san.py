@@ -43,6 +43,7 @@ class PlainSan:
             not rule.syntax and rule.name not in ("castling", "en-passant")
             for rule in judge.rulebook.using("steps")
         )
+        self._places = list(map(judge.board.file_and_rank, judge.board.cells))
         self._parsed = Lazy(self._parse, limit=4096)
         self._ways = Lazy(_ways, limit=16384)
 
@@ -89,10 +90,9 @@ class PlainSan:
         board, kind = self.judge.board, self.judge.army.kinds.get(letter or "P")
         if kind is None or target not in board.index:
             return None
-        places = map(board.file_and_rank, range(len(board.cells)))
         origins = frozenset(
             cell
-            for cell, (its_file, its_rank) in enumerate(places)
+            for cell, (its_file, its_rank) in enumerate(self._places)
             if file + pawn_file in ("", its_file) and rank in ("", its_rank)
         )
         return _Move(kind, origins, board.index[target], suffix, not (letter or pawn_file))
