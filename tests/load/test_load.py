@@ -36,7 +36,7 @@ def rate_twice(find):
 
 def lose_an_update(find):
     note = find("rated")
-    changes = [{name: n + 10 for name, n in each.items()} for each in note.data["changes"]]
+    changes = [each | {"after": each["after"] + 10} for each in note.data["changes"]]
     return [Put(note.changed(changes=changes))]
 
 

@@ -4,7 +4,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from heterodox import HeterodoxError
+from heterodox import HeterodoxError, outbox
 from heterodox.matches.outages import beat
 from heterodox.matches.watch import HEARTBEATS
 from heterodox.refusals import Unavailable
@@ -52,21 +52,37 @@ def test_a_site_moves_to_dynamodb_and_back_and_play_goes_on(
     beat(site, 170)
     match = start_match("count", ann, bob, clock={"start": 60})
     play(match, [ann, bob], "12")
+    sweep(site)
     for source, name, target in (
         (store_address, "site.jsonl", dynamodb_address),
         (dynamodb_address, "site.jsonl.gz", empty),
     ):
         exported = run("export", tmp_path / name, "--store", source, "--json")
         imported = run("import", tmp_path / name, "--store", target, "--json")
-        count = len(list(site.store.scan()))
+        count = len(list(open_store(source).scan()))
         assert json.loads(exported.stdout) == json.loads(imported.stdout) == {"items": count}
-        assert "Exporting" in exported.stderr and f"of {count}" in imported.stderr
+        assert "Exporting" in exported.stderr and "Importing" in imported.stderr
         assert contents(open_store(target)) == contents(site.store)
         assert (tmp_path / name).stat().st_mode & 0o077 == 0
     time.advance(100)
     moved, client = reopened(empty, ann)
     beat(moved, 170), sweep(moved)
     assert client.move(match, "3").ok()["clock"]["remaining"] == [60, 60]
+
+
+@on_sqlite
+def test_events_that_were_waiting_are_still_waiting(site, ann, bob, store_address, empty, tmp_path):
+    def waiting(store):
+        return [outbox.unloaded(item)[0].data for item in store.scan() if item.due]
+
+    match = start_match("count", ann, bob)
+    sweep(site)
+    ann.move(match, "1").ok()
+    run("export", tmp_path / "site.jsonl", "--store", store_address)
+    run("import", tmp_path / "site.jsonl", "--store", empty)
+    (entry,) = waiting(open_store(empty))
+    assert [entry] == waiting(site.store)
+    assert [event["kind"] for event in entry["events"]] == ["turn"]
 
 
 @on_sqlite

@@ -108,6 +108,7 @@ def test_a_site_for_members_opens_only_its_doors_and_catalogue_to_strangers(visi
         *("GET /v1/health", "GET /v1/games", "GET /v1/games/{id}", "GET /v1/games/{id}/board.svg"),
         *("POST /v1/players", "POST /v1/tokens", "POST /v1/email-confirmations"),
         *("POST /v1/password-resets", "POST /v1/password-resets/redeem"),
+        *("GET /v1/site", "POST /v1/oidc/authorizations", "POST /v1/oidc/tokens"),
     }
     token = visitor.post("/v1/tokens", {"name": "Bob", "password": PASSWORD}).ok()["token"]
     assert Client(visitor.send, token).get(match).status == 200

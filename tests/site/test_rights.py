@@ -18,7 +18,8 @@ ANYONE = f"""
     GET {MATCH}/chat, GET {MATCH}/record, GET {MATCH}/ratings, POST /v1/diagrams, POST /v1/records,
     POST /v1/games/{{id}}/solve, GET /v1/openapi.json, GET /v1/reference,
     GET /v1/tournaments, GET {TOURNAMENT}, GET {TOURNAMENT}/log, GET {TOURNAMENT}/record,
-    GET /v1/live, GET /v1/variant-parts, POST /v1/games/{{id}}/guide
+    GET /v1/live, GET /v1/variant-parts, POST /v1/games/{{id}}/guide, GET /v1/site,
+    POST /v1/oidc/authorizations, POST /v1/oidc/tokens
 """
 #: These reach only what is the caller's own.
 SIGNED_IN = """
@@ -27,7 +28,9 @@ SIGNED_IN = """
     DELETE /v1/me/email, GET /v1/me/blocks, PUT /v1/me/blocks/{name}, DELETE /v1/me/blocks/{name},
     GET /v1/me/notices, POST /v1/me/notices/read, GET /v1/me/notices/mailed,
     PUT /v1/me/notices/mailed, GET /v1/me/data, POST /v1/tournaments,
-    POST /v1/tournaments/{id}/join, POST /v1/tournaments/{id}/withdraw
+    POST /v1/tournaments/{id}/join, POST /v1/tournaments/{id}/withdraw,
+    GET /v1/me/password, GET /v1/me/language, PUT /v1/me/language,
+    GET /v1/tournaments/{id}/invited
 """
 #: Each route that takes more than being signed in, with a body that is otherwise good.
 BY_CODE = {
@@ -50,6 +53,7 @@ BY_SEAT = {
     f"POST {MATCH}/offers": {"kind": "draw"},
     f"POST {MATCH}/offers/{{kind}}/accept": None,
     f"DELETE {MATCH}/offers/{{kind}}": None,
+    f"GET {MATCH}/rematch": None,
     f"POST {MATCH}/rematch": None,
     f"POST {MATCH}/chat": {"text": "hello"},
     f"POST {CHALLENGE}/accept": None,

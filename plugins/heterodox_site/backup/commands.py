@@ -53,9 +53,9 @@ def import_(
     from heterodox_site.backup.restore import Restore
 
     restore = Restore(file)
-    where, count = open_site(store, create=True).settings.store, restore.total
+    where, count = open_site(store, create=True).settings.store, restore.backed_up
     try:
-        with progress("Importing", count) as report:
+        with progress("Importing", restore.total) as report:
             for done in restore.run(open_store(where, patient=True)):
                 report(done)
     except Misconfigured as error:

@@ -46,6 +46,8 @@ class Restore:
         for batch in _batches(_restored(path, heads)):
             self._copy.write(*batch)
         self._mend(Site(store=self._copy))
+        #: How many items the file has, and how many are stored for them.
+        self.backed_up = sum(1 for _ in archive.read(path))
         self.total = sum(1 for _ in self._copy.scan())
 
     def _mend(self, site: Site) -> None:

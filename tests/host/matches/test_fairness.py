@@ -80,7 +80,7 @@ def test_a_void_match_shows_nothing_that_was_secret(site, ann, bob, admin, time,
                     }
                     for answer in (each.get(f"{match}?ply={ply}").ok() for ply in (0, 1))
                 ],
-                each.get(f"{match}/moves").ok(),
+                each.get(f"{match}/moves").ok()["moves"],
                 each.get(f"{match}/board.svg").body,
                 each.get(f"{match}/record").problem,
             )

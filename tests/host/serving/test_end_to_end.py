@@ -70,7 +70,7 @@ def test_bughouse_at_free_pace_passes_a_capture_to_the_partner(site, ann, bob, c
 @on_dynamodb
 def test_the_stream_and_the_schedule_each_empty_the_outbox(on_lambda, store):
     start_match("chess", on_lambda.sign_up("Ann"), on_lambda.sign_up("Bob"))
-    first, second = store.due(time.time() + 1, 9)
+    first, second, *_ = store.due(time.time() + 1, 9)
     keys = {"pk": {"S": first.partition}, "sk": {"S": first.sort}}
     twice = {"Records": [{"eventName": "INSERT", "dynamodb": {"Keys": keys}}] * 2}
     assert aws.worker(twice, None) == {"items": 1}

@@ -34,7 +34,7 @@ def url(site_folder, site_mail):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = program("firefox-esr" if IN_FIREFOX else "chromium")
+    path = program("firefox-esr" if IN_FIREFOX else "chromium-headless-shell")
     with sync_playwright() as playwright:
         if IN_FIREFOX:
             yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
