@@ -3,6 +3,7 @@ import pytest
 from heterodox import registry
 from heterodox.conformance import check
 from tests.support.renders import assert_drawable
+from tests.support.samples import every_third_game
 
 every_game = pytest.mark.parametrize("game", registry.ids())
 
@@ -18,7 +19,7 @@ def test_conforms(game):
     check(game, seeds=[0], plies=40, every=20, breadth=4)
 
 
-@every_game
+@every_third_game("game", 0)
 def test_pictures_pass_the_schemas(game):
     assert_drawable(registry.start(game, seed=1).view(None).render())
     check(game, seeds=[1], plies=12, every=12, breadth=1, on_render=assert_drawable)

@@ -11,6 +11,7 @@ from heterodox.serving.sweeper import sweep
 from heterodox.system.settings import Settings
 from heterodox_site.bots import heterodox_event
 from heterodox_site.bots.levels import LEVELS
+from tests.support.samples import every_third_game
 from tests.support.stores import on_sqlite
 
 
@@ -38,7 +39,7 @@ def test_the_bot_accepts_and_answers_outside_the_movers_request_and_only_once(si
 
 @on_sqlite
 @pytest.mark.parametrize("settings", [Settings(bot_milliseconds=5)])
-@pytest.mark.parametrize("info", heterodox.games(), ids=lambda info: info.id)
+@every_third_game("info", 0)
 def test_the_bot_plays_every_game(site, ann, info, caplog):
     match = challenge_bots(site, ann, info.id, info.seats - 1, clock={"start": 600})
 

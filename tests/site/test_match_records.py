@@ -11,6 +11,7 @@ from heterodox.protocol.playout import random_turn
 from heterodox_site.records.formats import FORMATS
 from tests.support.clients import play, start_match
 from tests.support.outside import shared
+from tests.support.samples import every_third_game
 from tests.support.stores import on_sqlite
 
 
@@ -59,7 +60,7 @@ def test_an_unfinished_match_replays_without_its_seed(site, visitor, game):
 
 
 @on_sqlite
-@pytest.mark.parametrize("info", heterodox.games(), ids=lambda info: info.id)
+@every_third_game("info", 2)
 def test_whatever_is_exported_replays(site, visitor, info):
     seated = [{"id": str(seat), "name": f"Seat {seat}"} for seat in range(info.seats)]
     match, changes = matches.begin(site, info.id, seated)

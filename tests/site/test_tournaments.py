@@ -13,7 +13,7 @@ from heterodox_site import tournaments
 from heterodox_site.tournaments.book import amend
 from heterodox_site.tournaments.entering import join
 from tests.support.clients import PASSWORD
-from tests.support.stores import on_sqlite
+from tests.support.stores import on_sqlite, slow_on_dynamodb
 
 
 @pytest.fixture
@@ -61,6 +61,7 @@ def table(shown, *figures):
     return [(row["player"], *(row[each] for each in figures)) for row in shown["standings"]]
 
 
+@slow_on_dynamodb
 def test_a_round_robin_is_played_all_at_once(site, organiser, four):
     path = hold(organiser, four, "round-robin")
     assert len(running(organiser, path)) == 6
@@ -219,7 +220,11 @@ def test_rounds_advance_once_whatever_fails_or_repeats(
 # moto copies its whole table for each transaction, so it gets only the small field.
 @pytest.mark.parametrize(
     ("count", "store_address"),
-    [(24, "sqlite"), (24, "dynamodb"), pytest.param(256, "sqlite", marks=pytest.mark.slow)],
+    [
+        (24, "sqlite"),
+        pytest.param(24, "dynamodb", marks=pytest.mark.slow),
+        pytest.param(256, "sqlite", marks=pytest.mark.slow),
+    ],
     indirect=["store_address"],
 )
 def test_a_large_swiss_runs_to_its_end(site, organiser, count):

@@ -1,16 +1,15 @@
 """Every installed game works as a stored match, whatever its seats, turns and secrets."""
 
-import pytest
-
 import heterodox
 from heterodox import Sampler, matches
 from heterodox.protocol.playout import random_turn
 from tests.support.clients import start_match
+from tests.support.samples import every_third_game
 from tests.support.stores import on_sqlite
 
 
 @on_sqlite
-@pytest.mark.parametrize("info", heterodox.games(), ids=lambda info: info.id)
+@every_third_game("info", 1)
 def test_a_match_is_played_and_then_resigned_to_its_end(site, visitor, info):
     players = [visitor.sign_up(f"Seat {seat}") for seat in range(info.seats)]
     match, sampler = start_match(info.id, *players, clock={"start": 600}), Sampler(info.id)

@@ -43,6 +43,7 @@ def test_enter_does_what_the_form_says(arrive, latency):
 
 
 @ALSO_SLOWLY
+@pytest.mark.slow
 def test_what_is_said_of_mail_is_true_after_an_unsubscribe(arrive, player, site_mail):
     fay = player("Fay")
     visitor, address = arrive(fay), f"{fay.name}@example.org"

@@ -92,6 +92,7 @@ def test_a_linked_variant_replaces_a_draft_only_if_the_author_agrees(arrive):
 
 
 @ALSO_SLOWLY
+@pytest.mark.slow
 def test_the_editor_recovers_from_being_offline(arrive):
     author = arrive()
     author.open("editor", "Invent")

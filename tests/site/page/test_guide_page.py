@@ -49,6 +49,7 @@ def test_a_guide_that_fails_can_be_asked_for_again(arrive):
     expect(visitor.page.locator(".lesson")).to_have_count(6)
 
 
+@pytest.mark.slow
 def test_a_players_variant_is_taught_in_its_match(arrive, player):
     ann, bob = player("ann"), player("bob")
     options = {"definition": 'name = "Waifs"\nbase = "cylinder"\npieces.N = "orphan"'}

@@ -157,6 +157,7 @@ def test_a_leaderboard_leads_to_a_profile_where_one_can_challenge_and_block(arri
 
 
 @CHROMIUM_ONLY
+@pytest.mark.slow
 def test_on_a_phone_the_header_is_one_short_row_and_a_menu(arrive, player):
     ann, bob = player("a-very-long-name-for-a-phone-to-show"), player()
     start_match("chess", ann, bob)

@@ -74,6 +74,7 @@ def test_every_term_reaches_the_challenge_and_is_kept_for_back(arrive, player):
 
 
 @ALSO_SLOWLY
+@pytest.mark.slow
 def test_a_partner_is_kept_when_the_other_seats_go_to_the_lobby(arrive, player):
     ann, bob, cyd = player(), player(), player()
     visitor = in_lobby(arrive(ann))

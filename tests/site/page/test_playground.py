@@ -236,6 +236,7 @@ def test_quick_presses_and_a_draft_are_kept_while_the_view_changes(arrive):
 
 
 @ALSO_SLOWLY
+@pytest.mark.slow
 def test_a_set_up_survives_and_black_may_make_the_first(arrive):
     visitor = arrive()
     visitor.open("games/battle", "Battle")

@@ -34,6 +34,7 @@ def play_by_clicks(visitor, client, path):
     expect(visitor.page.locator(".moves")).to_contain_text(text)
 
 
+@pytest.mark.slow
 def test_the_challenge_form_picks_the_number_of_seats(arrive, player):
     visitor = arrive(me := player())
     path = challenge_bots(visitor, "chinese-checkers", seats=3)

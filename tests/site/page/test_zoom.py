@@ -19,6 +19,7 @@ def cell(visitor, name, side=25):
 
 
 @CHROMIUM_ONLY
+@pytest.mark.slow
 def test_a_phone_zooms_on_its_own_side_and_pans_and_pinches(arrive):
     visitor = arrive(**SHORT_PHONE)
     visitor.open("games/tai-shogi", "Tai Shogi")
@@ -43,6 +44,7 @@ def test_a_phone_zooms_on_its_own_side_and_pans_and_pinches(arrive):
 
 
 @CHROMIUM_ONLY
+@pytest.mark.slow
 def test_a_choice_stays_on_screen_wherever_the_board_is_panned(arrive):
     visitor = arrive(**SHORT_PHONE)
     position = fen("dai-shogi", "K1o P1n | K15a P15b S8j", "w - 1")
