@@ -1,26 +1,38 @@
 """A record's tree while it is being read, when notes still come after their turns."""
 
-from functools import lru_cache
-
-from attrs import Factory, define
+from functools import cached_property, lru_cache
 
 from heterodox.records import Forfeit, Turn
 
 #: Most turns of most files are among a few thousand.
 _bare = lru_cache(maxsize=4096)(Turn)
+_NOTES = frozenset(("preface", "comments", "glyphs", "variations"))
 
 
-@define
 class Draft:
-    move: str
-    seat: int | None = None
-    preface: list[str] = Factory(list)
-    comments: list[str] = Factory(list)
-    glyphs: list[int] = Factory(list)
-    variations: "list[list[Draft | Forfeit]]" = Factory(list)
+    """Most turns have no notes, so each list is made only when it is asked for."""
+
+    def __init__(self, move: str, seat: int | None = None) -> None:
+        self.move, self.seat = move, seat
+
+    @cached_property
+    def preface(self) -> list[str]:
+        return []
+
+    @cached_property
+    def comments(self) -> list[str]:
+        return []
+
+    @cached_property
+    def glyphs(self) -> list[int]:
+        return []
+
+    @cached_property
+    def variations(self) -> "list[list[Draft | Forfeit]]":
+        return []
 
     def turn(self) -> Turn:
-        if not (self.comments or self.glyphs or self.variations or self.preface):
+        if _NOTES.isdisjoint(vars(self)):
             return _bare(self.seat, self.move) if len(self.move) < 9 else Turn(self.seat, self.move)
         return Turn(
             self.seat,

@@ -84,7 +84,9 @@ class Score:
             self._add(last.move if last and last.move else text, time, after)
 
     def _add(self, move: str, time: str | None, after: GameBase | None) -> None:
-        draft = Draft(move, comments=[time] if time else [])
+        draft = Draft(move)
+        if time:
+            draft.comments.append(time)
         anchor, depth = draft, self._path[-1].depth if self._line else 0
         if self._fork and not self._line:
             anchor, depth = (
