@@ -11,7 +11,7 @@ from heterodox.serving.sweeper import sweep
 from heterodox.store import Delete
 from tests.support.clients import PASSWORD, start_match
 from tests.support.sites import FEATURES
-from tests.support.stores import on_sqlite, slow_on_dynamodb
+from tests.support.stores import on_sqlite
 
 
 @pytest.fixture
@@ -53,7 +53,6 @@ def board(client, game):
     ]
 
 
-@slow_on_dynamodb
 def test_a_voided_result_leaves_ratings_as_if_it_had_not_been(
     site, time, admin, ann, bob, cat, dan
 ):
@@ -85,7 +84,6 @@ def test_a_result_that_is_voided_before_it_is_rated_never_counts(site, admin, an
     assert board(ann, "count") == []
 
 
-@slow_on_dynamodb
 def test_a_players_data_is_all_theirs_and_holds_no_secret(site, time, ann, bob):
     beat(site, time, ann, bob)
     hidden = start_match("kriegspiel", ann, bob, private=True)

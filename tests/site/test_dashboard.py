@@ -2,7 +2,7 @@ import pytest
 
 from heterodox.matches import listing
 from tests.support.clients import start_match
-from tests.support.stores import on_sqlite, slow_on_dynamodb
+from tests.support.stores import on_sqlite
 
 
 def listed(client, target):
@@ -16,7 +16,6 @@ def listed(client, target):
 
 
 @pytest.mark.parametrize("pointers", [1, 2, 20])
-@slow_on_dynamodb
 def test_matches_are_listed_by_urgency_by_player_and_by_game(
     ann, bob, visitor, time, monkeypatch, pointers
 ):

@@ -12,7 +12,6 @@ from tests.support.clients import play, start_match
 from tests.support.mail import mailing
 from tests.support.openapi import operations
 from tests.support.sites import FEATURES
-from tests.support.stores import slow_on_dynamodb
 
 
 @pytest.fixture
@@ -58,7 +57,6 @@ def everything_told(client, match, game):
 
 
 @pytest.mark.parametrize("history", [kriegspiel, battle])
-@slow_on_dynamodb
 def test_no_route_notice_export_or_etag_tells_a_secret(
     site, ann, bob, admin, visitor, mailbox, events, monkeypatch, history
 ):

@@ -10,7 +10,7 @@ from heterodox.web import Route
 from tests.support.clients import PASSWORD, Client, start_match
 from tests.support.openapi import operations
 from tests.support.sites import FEATURES, plugin
-from tests.support.stores import on_sqlite, slow_on_dynamodb
+from tests.support.stores import on_sqlite
 
 UNKNOWN = "0" * 24
 BODIES = {
@@ -70,7 +70,6 @@ def test_its_players_and_the_admins_see_it_and_a_rematch_stays_private(ann, bob,
     assert cat.get(f"/v1/matches/{again}").problem == (404, "unknown_match")
 
 
-@slow_on_dynamodb
 def test_lists_show_no_trace_of_it(visitor, time, ann, bob, cat):
     made = []
     for private in True, False, True, True, False, True:

@@ -13,7 +13,7 @@ from heterodox_site import tournaments
 from heterodox_site.tournaments.book import amend
 from heterodox_site.tournaments.entering import join
 from tests.support.clients import PASSWORD
-from tests.support.stores import on_sqlite, slow_on_dynamodb
+from tests.support.stores import on_sqlite
 
 
 @pytest.fixture
@@ -61,7 +61,6 @@ def table(shown, *figures):
     return [(row["player"], *(row[each] for each in figures)) for row in shown["standings"]]
 
 
-@slow_on_dynamodb
 def test_a_round_robin_is_played_all_at_once(site, organiser, four):
     path = hold(organiser, four, "round-robin")
     assert len(running(organiser, path)) == 6

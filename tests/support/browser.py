@@ -136,6 +136,11 @@ class Visitor:
         for file, rank in names:
             self.click(Click(8 - int(rank), "abcdefgh".index(file)))
 
+    def retype(self, label, text):
+        """For a field of numbers, to whose old value Playwright's `fill` adds in Firefox."""
+        self.page.get_by_label(label).press("Control+a")
+        self.page.keyboard.type(text)
+
     def type_move(self, text):
         self.page.get_by_label("Move", exact=True).fill(text)
         self.page.keyboard.press("Enter")

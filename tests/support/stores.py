@@ -59,10 +59,6 @@ def store(store_address):
 #: For tests in which the store makes no difference, since moto is slow.
 on_sqlite = pytest.mark.parametrize("store_address", ["sqlite"], indirect=True)
 on_dynamodb = pytest.mark.parametrize("store_address", ["dynamodb"], indirect=True)
-#: For a test with so many writes that moto is slow: `make test` runs it on SQLite alone.
-slow_on_dynamodb = pytest.mark.parametrize(
-    "store_address", ["sqlite", pytest.param("dynamodb", marks=pytest.mark.slow)], indirect=True
-)
 
 
 def bare_store(site):

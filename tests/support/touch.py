@@ -1,5 +1,7 @@
 """A finger on the page, which reaches only what is on the screen."""
 
+from tests.support.browser import IN_FIREFOX
+
 _UNCOVERED = """(node) => {
   const {x, y, width, height} = node.getBoundingClientRect();
   const middle = [x + width / 2, y + height / 2];
@@ -15,7 +17,8 @@ def in_view(locator):
 def tap(visitor, locator):
     middle = in_view(locator)
     assert middle
-    visitor.page.touchscreen.tap(*middle)
+    # Playwright's taps do not reach Firefox.
+    (visitor.page.mouse.click if IN_FIREFOX else visitor.page.touchscreen.tap)(*middle)
     visitor.settle()
 
 

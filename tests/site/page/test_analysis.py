@@ -6,7 +6,7 @@ import chess.pgn
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ALSO_SLOWLY
+from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY
 from tests.support.clients import play, start_match
 
 RECORD = (
@@ -36,6 +36,7 @@ def exported(visitor):
 
 
 @ALSO_SLOWLY
+@CHROMIUM_ONLY
 def test_a_pasted_record_is_annotated_and_all_of_it_survives_a_reload(arrive):
     visitor = arrive()
     paste(visitor, RECORD)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import CHROMIUM_ONLY, PHONE
 
 #: What is typed, and the first game that it must find.
 FIRST_FOUND = {
@@ -44,6 +44,7 @@ def test_a_search_finds_what_a_player_means(arrive):
     visitor.sees("No game matches that search.")
 
 
+@CHROMIUM_ONLY
 def test_a_search_and_a_family_survive_back_on_a_phone(arrive):
     visitor = arrive(**PHONE)
     visitor.open("", "games to play")

@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import CHROMIUM_ONLY, PHONE
 from tests.support.clients import start_match
 
 
+@CHROMIUM_ONLY
 def test_the_pieces_are_one_tap_from_the_board_on_a_phone(arrive):
     visitor = arrive(**PHONE)
     visitor.open("games/xiangqi", "Xiangqi")

@@ -22,7 +22,7 @@ def test_the_playgrounds_position_is_solved_and_the_solution_played_through(arri
     visitor.press("Next position")
     expect(visitor.page.locator(".tree [aria-current]")).to_have_text("b7#")
     visitor.sees("White won")
-    visitor.page.get_by_label("In moves").fill("1")
+    visitor.retype("In moves", "1")
     visitor.press("Solve")
     visitor.sees("#1 has no solution.")
 

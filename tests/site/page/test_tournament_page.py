@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import ALSO_SLOWLY, PHONE
+from tests.support.browser import ALSO_SLOWLY, CHROMIUM_ONLY, PHONE
 from tests.support.clients import PASSWORD
 
 
@@ -46,7 +46,7 @@ def test_a_tournament_is_made_joined_and_played(arrive, player):
     entered("Name of the tournament").fill("Winter <b>Cup</b>")
     entered("Game").select_option("chess")
     entered("Format").select_option("swiss")
-    entered("Rounds").fill("1")
+    organiser.retype("Rounds", "1")
     entered("Open another like it").check()
     entered("By invitation").check()
     entered("Players to invite").fill(f"{cat.name}, ")
@@ -70,6 +70,7 @@ def test_a_tournament_is_made_joined_and_played(arrive, player):
     organiser.sees("Nobody has joined yet.")
 
 
+@CHROMIUM_ONLY
 def test_a_round_robin_has_its_tie_breaks_and_cross_table(arrive, player):
     ann, bob, cat = entrants = [player(name) for name in ("Ann", "Bob", "Cat")]
     path = hold(ann, entrants, "round-robin")

@@ -11,14 +11,14 @@ export function nextPoints(svg, steps) {
   return [...distinct.values()].map((click) => pointOf(svg, click));
 }
 
-/** The viewer's side, which is at the bottom, below the pieces that can move. */
+/** The hindmost of the pieces that can move; with none, the viewer's side, which is the bottom. */
 export function ownSide(svg, steps) {
+  const points = nextPoints(svg, steps).sort((a, b) => a.x - b.x);
+  if (points.length)
+    return { x: points[points.length >> 1].x, y: Math.max(...points.map((point) => point.y)) };
   const { x, y, width, height } = svg.viewBox.baseVal;
-  const across = nextPoints(svg, steps).map((point) => point.x);
   // Of boards that lie side by side, the first is the viewer's.
-  const usual = width > 1.5 * height ? x : x + width / 2;
-  const middle = across.length ? (Math.min(...across) + Math.max(...across)) / 2 : usual;
-  return { x: middle, y: y + height };
+  return { x: width > 1.5 * height ? x : x + width / 2, y: y + height };
 }
 
 /** Where pieces have arrived since the picture before; if nearly all have, the board has turned. */
