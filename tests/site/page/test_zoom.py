@@ -94,15 +94,15 @@ def test_small_cells_open_large_on_a_phone_with_a_man_that_can_move_in_view(arri
     visitor = arrive(**SHORT_PHONE)
     visitor.open(f"games/{game}", "")
     first_clicks = {step.clicks[0] for step in heterodox.start(game).compose(seat=0).next}
-    men = [
-        visitor.page.locator(f'.board [data-piece="{click.piece}"]').all() for click in first_clicks
-    ]
-    seen = [man for kind in men for man in kind if in_view(man)]
+    men = visitor.page.locator(
+        ", ".join(f'.stage [data-piece="{click.piece}"]' for click in first_clicks)
+    )
+    seen = [man for man in men.all() if in_view(man)]
     assert seen
     assert seen[0].bounding_box()["width"] >= 30
     assert in_view(visitor.button("Play"))
     visitor.press("Zoom")
-    assert all(in_view(man) for kind in men for man in kind)
+    assert all(in_view(man) for man in men.all())
 
 
 def test_the_button_that_ends_a_lions_move_is_on_screen_while_zoomed(arrive):
