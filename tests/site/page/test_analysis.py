@@ -139,3 +139,17 @@ def test_the_playground_leads_to_analysis_with_its_moves(arrive):
     visitor.page.get_by_role("link", name="Analyse", exact=True).last.click()
     sees_tree(visitor, ["3", "4"])
     visitor.sees("Red chose 4")
+
+
+@pytest.mark.slow
+def test_notes_on_a_private_match_are_not_listed_after_a_sign_out(arrive, player):
+    ann, bob = player(), player()
+    match = start_match("chess", ann, bob, private=True)
+    visitor = arrive(ann)
+    visitor.open(f"analysis?match={match.rpartition('/')[2]}", ann.name)
+    visitor.type_move("e4")
+    visitor.open("analysis", "Analyse")
+    visitor.sees(bob.name)
+    visitor.press("Sign out")
+    visitor.open("analysis", "Analyse")
+    expect(visitor.page.locator("body")).not_to_contain_text(bob.name)

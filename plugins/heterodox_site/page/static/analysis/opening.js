@@ -84,6 +84,9 @@ export function opening(screen) {
         ),
         field(t("analysis.file"), h("input", { type: "file", onchange: choose })),
       ),
-      kept.length > 0 && [h("h2", t("analysis.kept")), h("ul.shelf", kept.map(row))],
+      kept.some(shelf.isListed) && [
+        h("h2", t("analysis.kept")),
+        h("ul.shelf", kept.filter(shelf.isListed).map(row)),
+      ],
     );
 }

@@ -1,5 +1,7 @@
-// The analyses that this browser keeps. Each is `{title, header, formats, nodes, edited, saved}`,
-// where `header` is a record's tree without its lines.
+// The analyses that this browser keeps. Each is `{title, header, formats, nodes, edited, saved, by}`,
+// where `header` is a record's tree without its lines, and `by` is who was signed in.
+
+import { me } from "../core/session.js";
 
 const PREFIX = "heterodox.analysis.";
 /** One that was only looked at can be opened again from its source. */
@@ -17,10 +19,16 @@ export const all = () =>
     .map((id) => ({ ...read(id), id }))
     .sort((a, b) => b.saved - a.saved);
 
+/** A title can name a private match, so a player's analyses are listed for them alone. */
+export const isListed = ({ by }) => !by || by === me()?.id;
+
 /** Returns whether the browser had room for it. */
 export function write(id, study) {
   try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ ...study, saved: Date.now() / 1000 }));
+    localStorage.setItem(
+      PREFIX + id,
+      JSON.stringify({ ...study, saved: Date.now() / 1000, by: me()?.id }),
+    );
     return true;
   } catch (error) {
     if (error.name !== "QuotaExceededError") throw error;
