@@ -20,7 +20,7 @@ export default async function tournaments(screen) {
     const info = known.find((each) => each.id === game);
     const about = { game: title ?? info?.name ?? game, format: formatName(format) };
     return h(
-      "a.panel.tournament-row",
+      "a.panel.entry",
       { key: id, href: `#/tournaments/${id}` },
       info && thumbnail(game),
       h("div.name", h("strong", name), h("p.muted", t("tournament.game_and_format", about))),
