@@ -82,9 +82,12 @@ class Visitor:
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(heading)
         self.settle()
 
+    def reachable(self, otherwise="body"):
+        """The open dialog, if there is one at the moment when the locator is used."""
+        return self.page.locator(f"dialog[open], html:not(:has(dialog[open])) {otherwise}")
+
     def button(self, name):
-        scope = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
-        return scope.get_by_role("button", name=name, exact=True)
+        return self.reachable().get_by_role("button", name=name, exact=True)
 
     def press(self, name):
         self.button(name).click()

@@ -8,7 +8,7 @@ from tests.support.clients import PASSWORD, start_match
 
 
 def fill(visitor, **fields):
-    scope = visitor.page.locator("dialog" if visitor.page.locator("dialog").count() else "main")
+    scope = visitor.reachable("main")
     for label, text in fields.items():
         scope.get_by_label(label.replace("_", " "), exact=True).fill(text)
 

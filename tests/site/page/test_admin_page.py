@@ -40,6 +40,17 @@ def test_a_member_is_suspended_reinstated_and_given_a_link(arrive, admin, player
     visitor.sees("Spam")
 
 
+def test_an_answered_dialog_is_gone_before_the_browser_reports_it_shut(arrive, admin, player):
+    pest, visitor = player("Pest"), arrive(admin)
+    visitor.open("admin", TITLE)
+    # The report comes with the next frame, which a busy machine draws late.
+    visitor.page.evaluate("addEventListener('close', (event) => event.stopPropagation(), true)")
+    visitor.page.get_by_label("Find a member").fill(pest.name)
+    visitor.settle()
+    give_grounds(visitor, "Suspend")
+    assert visitor.page.locator("dialog").count() == 0
+
+
 @pytest.mark.slow
 def test_an_admin_steps_into_a_match(arrive, admin, player):
     ann, bob, visitor = player("Ann"), player("Bob"), arrive(admin, **PHONE)

@@ -9,10 +9,16 @@ const open = new Set();
 /** Shows `view(close)`, and resolves to what `close` is given: nothing, if it is dismissed. */
 export function dialog({ title, wide = false }, view) {
   return new Promise((resolve) => {
-    let element, answer;
-    const close = (given) => ((answer = given), element?.close());
+    let element;
+    // At once, since the element's own event waits for the next frame.
+    function close(answer) {
+      element?.close();
+      open.delete(shown);
+      resolve(answer);
+      redraw();
+    }
     const mounted = (made) => (element = made).showModal();
-    const onclose = () => (open.delete(shown), resolve(answer));
+    const onclose = () => close();
     const properties = { ariaLabel: title, className: wide && "wide", mounted, onclose };
     const key = Math.random();
     const shown = {
