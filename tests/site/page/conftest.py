@@ -29,6 +29,8 @@ def site_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def url(site_folder, site_mail):
     with serving(site_folder, mail_environment(site_mail)) as address:
+        # The first catalogue imports every game, for which no screen's time limit should pay.
+        Client(over_http(address)).get("/v1/games").ok()
         yield address
 
 
