@@ -51,10 +51,11 @@ def _site(settings: Settings) -> "Site":
 def api(event: Json, context: Any) -> Json:
     """Answer an API Gateway event."""
     # A hand-written event, as from the console, may leave out what a real one always has.
-    event = {"rawQueryString": "", **event, "headers": event.get("headers") or {}}
+    if event.get("headers") is None or "rawQueryString" not in event:
+        event = {"rawQueryString": "", **event, "headers": event.get("headers") or {}}
     # An HTTP API has decoded it, which apig-wsgi does not expect.
     if not event.get("rawPath", "").isascii():
-        event["rawPath"] = quote(event["rawPath"], safe="/%")
+        event = event | {"rawPath": quote(event["rawPath"], safe="/%")}
     if _handler.cache_info().currsize:
         return _within_limit(_handler(current())(event, context))
     with starting():

@@ -23,23 +23,25 @@ logger = logging.getLogger(__name__)
 
 def publish(settings: Settings, **values: float) -> None:
     """The alarms must not depend on the level of the log."""
-    logs.write(logger, logging.INFO, "metrics", _fields(settings, values))
+    logs.write(logger, logging.INFO, "metrics", _header(settings, *values) | values)
 
 
 def count(settings: Settings, answered: Answered) -> Json | None:
     """A request's metrics, which share its line of the log."""
     if answered.is_poll:
         return None
-    moves, refusals = int(answered.is_move), int(answered.is_refusal)
-    return _fields(settings, {"Moves": moves, "Refusals": refusals, "Latency": answered.ms})
+    fields = _header(settings, "Moves", "Refusals", "Latency")
+    fields["Moves"], fields["Refusals"] = int(answered.is_move), int(answered.is_refusal)
+    fields["Latency"] = answered.ms
+    return fields
 
 
-def _fields(settings: Settings, values: dict[str, float]) -> Json:
-    about = {"Timestamp": int(time.time() * 1000), "CloudWatchMetrics": _directives(*values)}
-    return {"_aws": about, "Store": settings.store, **values}
+def _header(settings: Settings, *names: str) -> Json:
+    about = {"Timestamp": time.time_ns() // 1_000_000, "CloudWatchMetrics": _directives(names)}
+    return {"_aws": about, "Store": settings.store}
 
 
 @cache
-def _directives(*names: str) -> list[Json]:
+def _directives(names: tuple[str, ...]) -> list[Json]:
     metrics = [{"Name": name, "Unit": UNITS[name]} for name in names]
     return [{"Namespace": NAMESPACE, "Dimensions": [["Store"]], "Metrics": metrics}]

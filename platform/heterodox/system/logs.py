@@ -2,7 +2,9 @@
 
 import logging
 import sys
+import time
 from contextvars import ContextVar
+from functools import cache
 
 import orjson
 
@@ -18,7 +20,7 @@ class JsonFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
-            "time": round(record.created, 3),
+            "time": int(record.created * 1000) / 1000,
             "level": record.levelname,
             "logger": record.name,
             "message": record.getMessage(),
@@ -31,10 +33,16 @@ class JsonFormatter(logging.Formatter):
 
 
 def write(logger: logging.Logger, level: int, message: str, fields: dict[str, object]) -> None:
-    """Log a line whatever the logger's level, and with no search of the stack for its source."""
-    record = logging.LogRecord(logger.name, level, "", 0, message, None, None)
-    record.fields = fields
+    """Log a line whatever the logger's level, with no search for its source, thread or process."""
+    record = logging.LogRecord.__new__(logging.LogRecord)
+    record.__dict__ = _blank_record(logger.name, level, message).copy()
+    record.created, record.fields = time.time(), fields
     logger.handle(record)
+
+
+@cache
+def _blank_record(name: str, level: int, message: str) -> dict[str, object]:
+    return vars(logging.LogRecord(name, level, "", 0, message, None, None)) | {"fields": None}
 
 
 def configure() -> None:

@@ -130,7 +130,7 @@ class _StagedRouter:
 
     @staticmethod
     def _answers(found: Any, method: str) -> bool:
-        return found is not None and hasattr(found[0], f"on_{method.lower()}")
+        return found is not None and method in found[0].methods
 
     def _add(self, stage: Stage) -> None:
         for owner, route in stage:
@@ -141,8 +141,9 @@ class _StagedRouter:
         router = CompiledRouter()  # A new one, since other threads are reading the old.
         for path, responders in self._responders.items():
             head = {"on_head": responders["on_get"]} if "on_get" in responders else {}
+            methods = {name.removeprefix("on_").upper() for name in head | responders}
             try:
-                router.add_route(path, SimpleNamespace(**head | responders))
+                router.add_route(path, SimpleNamespace(methods=methods, **head | responders))
             except ValueError as error:
                 owners = {owner for owner, route in stage if route.path == path}
                 logger.error("the route %s of %s is unusable: %s", path, owners, error)

@@ -23,7 +23,7 @@ def check_size(request: falcon.Request) -> None:
 
 def read_body(request: falcon.Request, kind: type[T]) -> T:
     """An empty body is read as `{}`, and a null as a field that was left out."""
-    raw = request.bounded_stream.read()
+    raw = request.stream.read(request.content_length or 0)
     try:
         data = orjson.loads(raw or b"{}")
     except orjson.JSONDecodeError as error:
@@ -32,7 +32,9 @@ def read_body(request: falcon.Request, kind: type[T]) -> T:
         raise Malformed("invalid_body", "the body must be a JSON object")
     if raw.count(b"{") + raw.count(b"[") > MAX_DEPTH:
         _check_depth(data)
-    given = {name: value for name, value in data.items() if value is not None}
+    given = data
+    if None in data.values():
+        given = {name: value for name, value in data.items() if value is not None}
     checkers = _checkers.get(kind) or _checkers.setdefault(kind, _checkers_of(kind))
     for name, value in given.items():
         if name not in checkers or not checkers[name](value):

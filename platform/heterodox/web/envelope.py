@@ -4,7 +4,6 @@ import logging
 import os
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 import falcon
 
@@ -19,25 +18,16 @@ _POLLED = ("/v1/matches/", "/v1/me", "/v1/challenges", "/v1/health", "/metrics")
 logger = logging.getLogger(__name__)
 
 
-class Answered(NamedTuple):
-    method: str
-    #: The route and not the path, which can hold the secret id of an invitation.
-    route: str | None
-    status: int
-    ms: float
+class Answered:
+    __slots__ = ("is_move", "is_poll", "is_refusal", "method", "ms", "route", "status")
 
-    @property
-    def is_poll(self) -> bool:
-        polled = self.method in ("GET", "HEAD") and (self.route or "").startswith(_POLLED)
-        return self.status == 304 or (polled and self.status == 200)
-
-    @property
-    def is_move(self) -> bool:
-        return self[:3] == ("POST", "/v1/matches/{id}/moves", 200)
-
-    @property
-    def is_refusal(self) -> bool:
-        return self.status >= 400
+    def __init__(self, method: str, route: str | None, status: int, ms: float) -> None:
+        """It has the route and not the path, which can hold the secret id of an invitation."""
+        self.method, self.route, self.status, self.ms = method, route, status, ms
+        polled = method in ("GET", "HEAD") and (route or "").startswith(_POLLED)
+        self.is_poll = status == 304 or (polled and status == 200)
+        self.is_move = status == 200 and method == "POST" and route == "/v1/matches/{id}/moves"
+        self.is_refusal = status >= 400
 
 
 #: It may return fields that must reach the log, whatever its level.
@@ -68,14 +58,16 @@ class Envelope:
     def process_response(
         self, request: falcon.Request, response: falcon.Response, resource: object, succeeded: bool
     ) -> None:
-        ms = round((time.perf_counter() - request.context.began) * 1000, 1)
+        ms = round((time.perf_counter() - request.context.began) * 10_000) / 10
         method, route, status = request.method, request.uri_template, response.status_code
         answered = Answered(method, route, status, ms)
         level = logging.DEBUG if answered.is_poll else logging.INFO
         observed = self._observe(answered) if self._observe else None
         if logger.isEnabledFor(level):
             fields = {"method": method, "route": route, "status": status, "ms": ms}
-            logs.write(logger, level, "request", fields | request.context.about | (observed or {}))
+            fields |= request.context.about
+            fields |= observed or ()
+            logs.write(logger, level, "request", fields)
         elif observed:
             logs.write(logger, logging.INFO, "metrics", observed)
         request_id.set(None)
