@@ -1,7 +1,7 @@
 """A position: the men, the seat to move, and what each rule keeps."""
 
 from bisect import insort
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -19,6 +19,8 @@ class Position:
     """Only whoever is making a position may change it, and its cells only through `put`."""
 
     __slots__ = (
+        "_changed",
+        "_row_texts",
         "cells",
         "clock",
         "kings",
@@ -65,6 +67,9 @@ class Position:
         self.trail: Trail = ()
         #: For anything worth working out only once.
         self.memo: dict[Any, Any] = {}
+        # For `notation.rows`: the rows as last read or written, and a bit for each cell put since.
+        self._row_texts: Sequence[str] = ()
+        self._changed = 0
 
     def copy(self) -> "Position":
         return self.edited(())
@@ -79,6 +84,7 @@ class Position:
         other.steps, other.progress, other.trail = self.steps, self.progress, self.trail
         other.kings, other.state = self.kings, self.state.copy()
         other.outcome, other.taken, other.memo = None, (), {}
+        other._changed, other._row_texts = self._changed, self._row_texts
         other._edit(edits)
         return other
 
@@ -89,6 +95,7 @@ class Position:
         for cell, piece in edits:
             old = cells[cell]
             cells[cell] = piece
+            self._changed |= 1 << cell
             if old is not None:
                 if own is not placements[old.owner]:
                     own = placements[old.owner] = placements[old.owner].copy()

@@ -69,8 +69,9 @@ class Fen:
         if seat not in self._seats:
             known = " or ".join(self.seat_letters)
             raise InvalidPosition(f"the side to move must be {known}, not {seat!r:.20}")
-        cells, index = self._rows.read(rows)
-        position = Position(cells, self._seats[seat], int(clock), int(number) or 1, index)
+        position = self._rows.read(rows)
+        position.seat = self._seats[seat]
+        position.clock, position.number = int(clock), int(number) or 1
         for slot, rule in self._slots.items():
             rule.read(position, texts.get(slot, ""))
         return position
@@ -147,4 +148,4 @@ class Fen:
         return parts
 
     def placement(self, position: Position) -> str:
-        return self._rows.write(position.cells)
+        return self._rows.write(position)

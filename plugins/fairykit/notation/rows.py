@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from operator import itemgetter
 
 from boardkit.lazy import Lazy, answers, look_up
 from fairykit.core.army import MAN_PATTERN, Army
 from fairykit.core.pieces import Piece, Placement
+from fairykit.core.position import Position
 from heterodox import InvalidPosition
 
 Men = tuple[Piece | None, ...]
 HOLE = "*"
 _TOKEN = f"[1-9][0-9]?|{MAN_PATTERN}|."
 _GAPS = {str(length): (None,) * length for length in range(1, 100)}
+_COUNTS = ("", *_GAPS)
 _DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 _REMEMBERED = 2048
 _ZERO, _NINE = b"09"
@@ -20,10 +21,8 @@ _ZERO, _NINE = b"09"
 _SMALL = 80
 
 
-#: A row's men, and the same men as `Position` indexes them: by owner, and the royal ones.
-Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, ...]]
-#: The same for a whole board.
-Placed = tuple[list[Piece | None], tuple[list[list[Placement]], list[Placement]]]
+#: A row's men, the same men by owner, the royal ones, and the text as we would write it.
+Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, ...], str]
 
 
 def _is_plain(text: str) -> bool:
@@ -46,20 +45,21 @@ class Rows:
         #: By the code of its letter and then by cell, each man that has been read there.
         self._unread: list[Placement | None] = [None] * self._size
         self._lettered = [self._unread] * 128
-        self._written = [row.written for row in self._rows]
-        # The spare span makes it a tuple of rows even on a board of one.
-        self._cut = itemgetter(*(row.span for row in self._rows), slice(0))
+        #: Each row's number, and its cells as in `Position._changed`.
+        self._bits = [
+            (i, (1 << row.span.stop) - (1 << row.span.start)) for i, row in enumerate(self._rows)
+        ]
 
     def men(self, texts: Sequence[str]) -> list[Piece | None]:
         return [man for row, text in zip(self._rows, texts, strict=False) for man in row.men(text)]
 
-    def read(self, texts: Sequence[str]) -> Placed:
-        """From the text of every row."""
+    def read(self, texts: Sequence[str]) -> Position:
+        """The men alone, from the text of every row."""
         plain = self._is_small_and_whole and _is_plain("x".join(texts))
         return (plain and self._by_letter(texts)) or self._by_row(texts)
 
-    def _by_letter(self, texts: Sequence[str]) -> Placed | None:
-        """None if a row has the wrong length, for which `Row` has the words."""
+    def _by_letter(self, texts: Sequence[str]) -> Position | None:
+        """None if a letter is an alias, or a row has the wrong length: `Row` deals with those."""
         cells: list[Piece | None] = [None] * self._size
         placements: list[list[Placement]] = [[], [], [], [], []]
         kings, lettered, cell = [], self._lettered, 0
@@ -69,6 +69,8 @@ class Rows:
                     cell += code - _ZERO
                 elif cell < end:
                     placed = lettered[code][cell] or self._place(code, cell)
+                    if placed is None:
+                        return None
                     man = cells[cell] = placed.piece
                     placements[man.owner].append(placed)
                     if man.royal:
@@ -78,32 +80,53 @@ class Rows:
                     return None
             if cell != end:
                 return None
-        return cells, (placements, kings)
+        position = Position(cells, 0, 0, 1, (placements, kings))
+        position._row_texts = texts
+        return position
 
-    def _place(self, code: int, cell: int) -> Placement:
+    def _place(self, code: int, cell: int) -> Placement | None:
         [man] = self._army.read_all(chr(code))
+        if man.text != chr(code):
+            return None
         if self._lettered[code] is self._unread:
             self._lettered[code] = self._unread.copy()
         placed = self._lettered[code][cell] = man.placements[cell]
         return placed
 
-    def _by_row(self, texts: Sequence[str]) -> Placed:
+    def _by_row(self, texts: Sequence[str]) -> Position:
         cells: list[Piece | None] = []
         placements: list[list[Placement]] = [[], [], [], [], []]
         kings: list[Placement] = []
-        for men, by_owner, royal in map(look_up, self._read, texts):
+        written = []
+        for men, by_owner, royal, text in map(look_up, self._read, texts):
+            written.append(text)
             cells += men
             kings += royal
             for owner, own in by_owner:
                 placements[owner] += own
-        return cells, (placements, kings)
+        position = Position(cells, 0, 0, 1, (placements, kings))
+        position._row_texts = written
+        return position
 
-    def write(self, cells: Sequence[Piece | None]) -> str:
-        return "/".join(map(look_up, self._written, self._cut(tuple(cells))))
+    def write(self, position: Position) -> str:
+        """Only the rows that have changed are written again."""
+        changed, cells, rows = position._changed, position.cells, self._rows
+        if not (texts := [*position._row_texts]):
+            texts = [row.write(cells[row.span]) for row in rows]
+        else:
+            for i, bits in self._bits:
+                if changed & bits:
+                    texts[i] = rows[i].write(cells[rows[i].span])
+        position._row_texts, position._changed = texts, 0
+        return "/".join(texts)
+
+
+class _Hole:
+    text = HOLE
 
 
 class Row:
-    """It remembers its texts, since most rows are the same from move to move."""
+    """It remembers what it has read, since most rows are the same from move to move."""
 
     def __init__(self, army: Army, cells: tuple[int | None, ...]) -> None:
         self._army, self._cells = army, cells
@@ -111,7 +134,6 @@ class Row:
         real = [cell for cell in cells if cell is not None]
         self.span = slice(real[0], real[-1] + 1) if real else slice(0, 0)
         self.read = Lazy(self._read, _REMEMBERED)
-        self.written = Lazy(self._write, _REMEMBERED)
 
     def _read(self, text: str) -> Contents:
         men, kings = self.men(text), []
@@ -123,7 +145,7 @@ class Row:
                 by_owner.setdefault(man.owner, []).append(placed)
                 if man.royal:
                     kings.append(placed)
-        return men, tuple(by_owner.items()), tuple(kings)
+        return men, tuple(by_owner.items()), tuple(kings), self.write(men)
 
     def men(self, text: str) -> Men:
         found: list[Piece | None] = []
@@ -144,15 +166,15 @@ class Row:
             return tuple(man for i, man in enumerate(found) if i not in self._holes)
         return tuple(found)
 
-    def _write(self, men: Men) -> str:
-        texts = [None if man is None else man.text for man in men]
+    def write(self, men: Sequence[Piece | _Hole | None]) -> str:
         for i in self._holes:
-            texts.insert(i, HOLE)
+            men = (*men[:i], _Hole(), *men[i:])
         text, empty = "", 0
-        for each in texts:
-            if each is None:
+        for man in men:
+            if man is None:
                 empty += 1
+            elif empty:
+                text, empty = f"{text}{_COUNTS[empty]}{man.text}", 0
             else:
-                text += f"{empty}{each}" if empty else each
-                empty = 0
-        return f"{text}{empty}" if empty else text
+                text += man.text
+        return text + _COUNTS[empty]

@@ -1,6 +1,9 @@
 import pytest
 
 import heterodox
+from fairykit.core.position import Position
+from heterodox import Sampler
+from heterodox.protocol.playout import random_play
 from tests.support.positions import play
 
 KINGS = "4k3/8/8/8/8/8/8/4K3"
@@ -82,3 +85,12 @@ def test_a_damaged_state_is_refused(damage):
 def test_the_counts_may_follow_the_side_at_once(game_id, tail, whole):
     board = "4k3/8/8/8/8/8/8/R3K3"
     assert heterodox.start(game_id, f"{board} {tail}").position() == f"{board} {whole}"
+
+
+@pytest.mark.parametrize("game_id", ["chess", "atomic", "balbo", "shogi", "magnetic", "tavreli"])
+@pytest.mark.parametrize("every", [1, 7])
+def test_rows_that_are_kept_from_move_to_move_are_those_of_the_board(game_id, every):
+    start = heterodox.start(game_id, options={"auto_draw": False})
+    for *_, game in list(random_play(start, Sampler(0), 40))[::every]:
+        placement = game.referee.fen.placement
+        assert placement(game.now) == placement(Position(game.now.cells))
