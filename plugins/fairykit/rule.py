@@ -55,6 +55,9 @@ class Rule(Setup, Moves, Effects, Legality, Ending, Memory, Presentation):
     #: Where `write` goes in FEN. An extra field follows the sixth, as `name:text`.
     slot: Slot | None = None
 
+    # The letters of the only men whose steps it makes, where a rule of the kit knows them.
+    _movers: frozenset[str] | None = None
+
     referee: Referee
     board: Board
     army: Army

@@ -1,7 +1,7 @@
 """The contract between the host and a game."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from attrs import frozen
 
@@ -84,7 +84,7 @@ class Played(Value):
     announcements: tuple[str, ...] = ()
 
 
-# Without slots, these two are made in half the time, and `vars` gives their JSON.
+# Without slots, these two are made in half the time, and `vars` gives a click's JSON.
 @frozen(repr=False, slots=False)
 class Click(Value):
     """A click as Abstract Play's renderer reports it; off the board, row and col are -1."""
@@ -101,6 +101,8 @@ class NextStep(Value):
     text: str
     label: str
     clicks: tuple[Click, ...]
+    #: Set by `fence.prewritten`.
+    _json: ClassVar[bytes] = b""
 
 
 @frozen(repr=False)

@@ -7,7 +7,7 @@ import orjson
 
 from heterodox.errors import BrokenPlugin, HeterodoxError, InvalidState
 from heterodox.protocol.budget import Budget
-from heterodox.protocol.contract import Draft, Json, Outcome, Played, Status
+from heterodox.protocol.contract import Draft, Json, NextStep, Outcome, Played, Status
 from heterodox.protocol.info import GameInfo
 from heterodox.refusals import Refusal
 
@@ -57,13 +57,26 @@ def show_played(played: Played) -> Json:
     }
 
 
+def prewritten(step: NextStep) -> NextStep:
+    """Write the JSON of a step once, if many drafts will offer it."""
+    # What orjson returns keeps a buffer many times its length.
+    object.__setattr__(step, "_json", bytes(memoryview(_written(step))))
+    return step
+
+
+def _written(step: NextStep) -> bytes:
+    fields = {"text": step.text, "label": step.label, "clicks": step.clicks}
+    return orjson.dumps(fields, default=vars)
+
+
 def show_draft(draft: Draft) -> Json:
     """The steps go straight to JSON: `attrs.asdict` would take longer than finding them did."""
+    steps = [step._json or _written(step) for step in draft.next]
     return {
         "text": draft.text,
         "submittable": draft.submittable,
         "message": draft.message,
-        "next": orjson.Fragment(orjson.dumps(draft.next, default=vars)),
+        "next": orjson.Fragment(b"[%s]" % b",".join(steps)),
         "code": draft.code,
     }
 

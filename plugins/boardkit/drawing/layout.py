@@ -22,6 +22,9 @@ def point(row: float, col: float) -> Json:
 
 
 class Layout:
+    #: Whether the cells that a move passed through can make a difference to its picture.
+    shows_ways = True
+
     def __init__(
         self,
         points: Sequence[tuple[int, int]],
@@ -88,7 +91,7 @@ class Layout:
         if (tallest := max(map(len, scene.stacks))) > 1:
             stacks: list[list[list[str]]] = [[[] for _ in range(width)] for width in self.widths]
             for (row, col), stack in zip(self.points, scene.stacks, strict=True):
-                stacks[row][col] = stack
+                stacks[row][col] = list(stack)
             return {"renderer": "stacking-offset", "pieces": stacks}
         if not tallest:
             return {"pieces": None}

@@ -78,7 +78,7 @@ def _strip(width: int, look: Layers) -> tuple[Layout, Scene]:
     """A board of one row, with any piece on its first cell."""
     scene = Scene(width, None, None)
     if look:
-        scene.legend["A"], scene.stacks[0] = look, ["A"]
+        scene.legend["A"], scene.stacks[0] = look, ("A",)
     frame = {"style": "squares", "width": width, "height": 1}
     points = [(0, col) for col in range(width)]
     return Layout(points, [width], frame, options=["hide-labels"]), scene

@@ -70,10 +70,10 @@ class ColumnLayout(Layout):
             stack, key = scene.stacks[cell], f"caption{cell}"
             if len(stack) > _SHOWN:
                 count = str(len(stack))
-                del stack[_SHOWN:]
+                scene.stacks[cell] = stack[:_SHOWN]
                 scene.overlay(cell, count, [{"text": count, "scale": 0.6}])
             scene.legend[key] = [{"text": caption, "scale": 0.5, "colour": _APART}]
-            stack.insert(0, key)
+            scene.stacks[cell] = (key, *scene.stacks[cell])
         return super().draw(scene)
 
     def _pieces(self, scene: Scene) -> Json:

@@ -24,7 +24,7 @@ class Scene:
         self.viewer, self.display = viewer, display
         self.legend: dict[str, Layers] = {}
         #: Each cell's legend keys, bottom first.
-        self.stacks: list[list[str]] = [[] for _ in range(size)]
+        self.stacks: list[tuple[str, ...]] = [()] * size
         #: Cells to tint, by colour.
         self.floods: dict[str, list[int]] = {}
         self.selected: list[int] = []
@@ -41,11 +41,10 @@ class Scene:
     def flood(self, colour: str, *cells: int) -> None:
         if cells:
             tinted = self.floods.setdefault(colour, [])
-            tinted += [cell for cell in dict.fromkeys(cells) if cell not in tinted]
+            tinted[:] = dict.fromkeys((*tinted, *cells))
 
     def overlay(self, cell: int, name: str, layers: Layers) -> None:
         """Draw more on a cell, over its man if it has one. `name` is part of a legend key."""
-        stack = self.stacks[cell]
-        beneath = stack.pop() if stack else "x"
-        stack.append(f"{beneath}_{name}")
-        self.legend[stack[-1]] = self.legend.get(beneath, []) + layers
+        *lower, top = self.stacks[cell] or ("x",)
+        self.stacks[cell] = (*lower, key := f"{top}_{name}")
+        self.legend[key] = self.legend.get(top, []) + layers

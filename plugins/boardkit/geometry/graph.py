@@ -8,6 +8,7 @@ from operator import add
 
 from boardkit.drawing.layout import Layout
 from boardkit.errors import InvalidDefinition
+from boardkit.lazy import Lazy
 from heterodox import spend
 
 #: (right, forward, ...) for the first seat, in whatever units suit the board.
@@ -33,6 +34,7 @@ class Graph(ABC):
         #: The cells of each row of position text, with None for a hole.
         self.rows = tuple(tuple(cell and self.index[cell[0]] for cell in row) for row in rows)
         self._name_lengths = sorted({len(name) for name in self.names}, reverse=True)
+        self._name_parts = Lazy(_split_name)
 
     # Geometry
 
@@ -75,9 +77,7 @@ class Graph(ABC):
 
     def file_and_rank(self, cell: int) -> tuple[str, str]:
         """The two parts of a name, by which SAN tells like men apart."""
-        name = self.names[cell]
-        cut = next((i for i, char in enumerate(name) if char.isdigit() != name[0].isdigit()), 0)
-        return name[:cut], name[cut:]
+        return self._name_parts[self.names[cell]]
 
     # Drawing
 
@@ -87,6 +87,11 @@ class Graph(ABC):
     @cached_property
     def layout(self) -> Layout:
         return self.lay_out()
+
+
+def _split_name(name: str) -> tuple[str, str]:
+    cut = next((i for i, char in enumerate(name) if char.isdigit() != name[0].isdigit()), 0)
+    return name[:cut], name[cut:]
 
 
 def check_range(setting: str, value: int | None, least: int, most: int) -> None:

@@ -143,7 +143,7 @@ class Stones(Position[B]):
         """The picture, before the board's layout turns it into APRender."""
         scene = Scene(len(self.cells), viewer, display)
         for cell, pile in enumerate(self.cells):
-            scene.stacks[cell] = [_key(scene, stone, self.look(stone, cell)) for stone in pile]
+            scene.stacks[cell] = tuple(_key(scene, each, self.look(each, cell)) for each in pile)
         if self.board.layout.frame.get("style") == "vertex":  # Points cannot be flooded.
             scene.exits += self._changed
         else:

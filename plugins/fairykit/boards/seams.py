@@ -161,7 +161,7 @@ class SeamedLayout(Layout):
     ) -> None:
         super().__init__(points, widths, frame, rotations=rotations, options=options)
         self.board = board
-        self._has_seams = set(board.seams) != {"edge"}
+        self.shows_ways = self._has_seams = set(board.seams) != {"edge"}
 
     def is_seam(self, cell: int, following: int) -> bool:
         return self._has_seams and any(self.board.seams_between(cell, following))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import chain
 from string import ascii_letters
 from weakref import WeakValueDictionary
 
@@ -75,7 +76,7 @@ class Army:
         """The forms that the rules give a plain move, such as one for each promotion."""
         steps: tuple[Step, ...] = (step,)
         for arrivals in self._rulebook.arrivals:
-            steps = tuple([variant for step in steps for variant in arrivals(step)])
+            steps = tuple(chain.from_iterable(map(arrivals, steps)))
         return steps
 
     def start_cells(self, piece: Piece) -> frozenset[int]:

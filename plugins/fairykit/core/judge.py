@@ -244,11 +244,14 @@ class Judge(ABC):
         after = self.attempt(position, step, safe=safe)
         return not isinstance(after, str) and self.can_finish(after)
 
-    def legal_steps(self, position: Position) -> Iterator[Step]:
-        """The steps with which some whole legal turn goes on."""
+    def legal_steps(self, position: Position, *, once: bool = False) -> Iterator[Step]:
+        """The steps with which some whole legal turn goes on.
+
+        Outside a search, `once` saves the time of remembering each man's moves.
+        """
         if (pins := self.pins(position)) is None:
             return self.tested_steps(position)
-        safe = pins.all_safe_moves(position.placements[position.seat])
+        safe = pins.all_safe_moves(position.placements[position.seat], once)
         if further := self.unclaimed_steps(position, None):
             safe += pins.safe_among(further)
         for steps in self._claimed_steps:
@@ -295,7 +298,8 @@ class Judge(ABC):
                     for step in self.with_choices(position, steps_of_rule(position, None)):
                         if self.is_legal(position, step):
                             return True
-            for placed in own:
+            # In check, a step of the king is the likeliest way out.
+            for placed in (position[pins.king].placements[pins.king], *own):
                 steps = pins.safe_moves(placed)
                 if steps and (self._safe_is_legal or any(self._legal_among(position, steps))):
                     return True

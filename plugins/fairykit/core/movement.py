@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from boardkit.errors import InvalidDefinition
 from boardkit.geometry.graph import Vector, symmetric
@@ -56,6 +56,23 @@ def attacks(lines: tuple[Line, ...]) -> dict[int, tuple[Gate, ...]]:
                     gates[target] = (*gates.get(target, ()), gate)
                 clear[target] = None
     return gates
+
+
+def is_ordinary(line: Line) -> bool:
+    """Whether a man moves along it just as it captures."""
+    return line.quiet and line.captures and not line.screen
+
+
+T = TypeVar("T")
+#: Each cell along a line, with the steps to it if it is empty, and if it holds prey.
+Ray = tuple[tuple[int, tuple[T, ...], tuple[T, ...]], ...]
+
+
+def ray_of(line: Line, steps: Mapping[int, tuple[T, ...]]) -> Ray[T]:
+    """For a line with no screen. The cells that must be clear come first, and have no steps."""
+    targets, quiet, captures, clear, *_ = line
+    stops = [(cell, steps[cell] * quiet, steps[cell] * captures) for cell in targets]
+    return (*[(cell, (), ()) for cell in clear], *stops) if clear else tuple(stops)
 
 
 class Man(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from operator import attrgetter, itemgetter
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, cast
 
 from attrs import define, evolve, fields_dict
 
@@ -13,7 +13,7 @@ from boardkit.drawing.scene import BUTTON_PREFIX
 from boardkit.lazy import Lazy, Pool, answers
 from fairykit.core.betza import betza
 from fairykit.core.board import Board
-from fairykit.core.movement import Cells, Gate, Line, attacks, is_open
+from fairykit.core.movement import Cells, Gate, Line, Ray, attacks, is_open, is_ordinary, ray_of
 from heterodox import spend
 
 if TYPE_CHECKING:
@@ -85,9 +85,9 @@ class Piece:
 
     # Without slots, a man whose `start_cells` are cached would be slower to read than the others.
     __slots__ = (
-        "__dict__", "__weakref__", "army", "camp", "facing", "key", "kind", "marks", "movements",
-        "owner", "placements", "prey", "promotes", "royal", "shared", "symbol", "table", "text",
-        "under",
+        "__dict__", "__weakref__", "_pile", "army", "camp", "facing", "key", "kind", "marks",
+        "movements", "owner", "placements", "prey", "promotes", "royal", "shared", "symbol",
+        "table", "text", "under",
     )  # fmt: skip
 
     def __init__(
@@ -111,6 +111,8 @@ class Piece:
         self.text = army.spell(self)
         #: As a picture's legend has it.
         self.key = army.legend_key(self)
+        # For the painter: the keys of the men that it stands on, bottom first, and then its own.
+        self._pile: tuple[str, ...] = (*(man.key for man in reversed(under)), self.key)
         #: Whether it can be in check.
         self.royal = kind.royal
         #: Whether, as a pawn, it becomes another man on the last cells.
@@ -285,7 +287,7 @@ class Placement:
     """A man on a cell, with its lines, its attacks and its ready-made steps."""
 
     __slots__ = (
-        "_arrivals", "_steps",
+        "_arrivals", "_has_opening_move", "_moves_as_it_captures", "_rays", "_steps",
         "attacks", "cell", "effort", "known", "lines", "look", "piece", "watched",
     )  # fmt: skip
 
@@ -304,6 +306,9 @@ class Placement:
         self.known: dict[tuple[Piece | None, ...], tuple[Step, ...]] = {}
         self._arrivals: dict[int, tuple[Step, ...]] = {}
         self._steps: dict[int, tuple[Step, ...]] | None = None
+        self._moves_as_it_captures = all(map(is_ordinary, lines))
+        self._has_opening_move = any(map(_initial, lines))
+        self._rays: tuple[Ray[Step], ...] | None = None
         footprint.add(8 * len(self.watched) + bulk)
 
     @property
@@ -319,7 +324,7 @@ class Placement:
         steps = self._arrivals.get(target)
         if steps is None:
             step = Step.moving(self.piece, self.cell, target)
-            if any(map(_initial, self.lines)):
+            if self._has_opening_move:
                 step.crossed = self._exposed_on(target)
             steps = self._arrivals[target] = self.piece.army.arrivals(step)
         return steps
@@ -374,26 +379,45 @@ class Placement:
         return steps
 
     def _find_moves(self, cells: Men) -> tuple[Step, ...]:
+        if not self._laid_rays():
+            prey, men = self.piece.prey, cast("Sequence[Piece]", cells)
+            return self.walk(cells, lambda cell: men[cell].camp in prey)
         spend(self.effort)
-        steps, prey = self.steps, self.piece.prey
         found: list[Step] = []
-        for targets, quiet, captures, clear, screen, _, _ in self.lines:
-            if (clear or screen) and not is_open((clear, screen), cells):
-                continue
-            for target in targets:
-                if (man := cells[target]) is not None:
-                    if captures and man.camp in prey:
-                        found += steps[target]
+        self.add_moves(found, cells)
+        return tuple(found)
+
+    def add_moves(self, found: list[Step], cells: Men) -> None:
+        """Add its `moves` to a list. Where the position is new, this costs less than asking."""
+        if not (rays := self._rays or self._laid_rays()):
+            found += self.moves(cells)
+        for ray in rays:
+            for target, quiet, capturing in ray:
+                if (man := cells[target]) is None:
+                    found += quiet
+                else:
+                    if man.camp in self.piece.prey:
+                        found += capturing
                     break
-                if quiet:
-                    found += steps[target]
-        # Lines may meet, as on a ring.
-        return tuple(dict.fromkeys(found))
+
+    def _laid_rays(self) -> tuple[Ray[Step], ...]:
+        """Its lines with their steps; none if it hops, or if they meet, as on a ring."""
+        if self._rays is None:
+            steps, lines = self.steps, self.lines
+            meet = len(steps) < sum(len(line.cells) for line in lines)
+            hops = any(line.screen for line in lines)
+            self._rays = () if meet or hops else tuple([ray_of(line, steps) for line in lines])
+        return self._rays
 
     def moves_to(self, target: int, cells: Men) -> tuple[Step, ...]:
         """Those of its moves that go to this cell."""
         victim = cells[target]
         if victim is None or victim.camp in self.piece.prey:
+            if self._moves_as_it_captures:
+                for gate in self.attacks.get(target, ()):
+                    if is_open(gate, cells):
+                        return self.arriving(target)
+                return ()
             for line in self.lines:
                 if target in line.cells and (line.quiet if victim is None else line.captures):
                     way = line.clear + line.cells[: line.cells.index(target)]

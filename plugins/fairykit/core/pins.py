@@ -92,7 +92,8 @@ class Pins:
 
     def safe_moves(self, placed: Placement) -> Sequence[Step]:
         """One of the mover's men's safe moves."""
-        steps: Sequence[Step] = placed.moves(self.cells)
+        steps: list[Step] = []
+        placed.add_moves(steps, self.cells)
         if placed.cell == self.king:
             return steps and self._safe_king_moves(steps)
         if placed.cell in self.pinned:
@@ -102,18 +103,20 @@ class Pins:
             steps = [step for step in steps if step.target in self.evasions]
         return steps
 
-    def all_safe_moves(self, own: Sequence[Placement]) -> list[Step]:
+    def all_safe_moves(self, own: Sequence[Placement], once: bool) -> list[Step]:
         cells = self.cells
         found: list[Step] = []
         bound = {self.king, *self.pinned} if self.evasions is None else range(len(cells))
         for placed in own:
             if placed.cell in bound:
                 found += self.safe_moves(placed)
-                continue
-            try:  # This spares a call for most men, which is a tenth of a perft.
-                found += placed.known[placed.look(cells)]
-            except KeyError:
-                found += placed.moves(cells)
+            elif once:
+                placed.add_moves(found, cells)
+            else:
+                try:  # This spares a call for most men, which is a tenth of a perft.
+                    found += placed.known[placed.look(cells)]
+                except KeyError:
+                    found += placed.moves(cells)
         return found
 
     def _safe_king_moves(self, steps: Sequence[Step]) -> list[Step]:

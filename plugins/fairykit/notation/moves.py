@@ -184,13 +184,19 @@ class Notation:
         assert step.piece is not None and step.target is not None
         judge, symbol, origin, target = self.judge, step.piece.symbol, step.origin, step.target
         if step.tag == "move" and judge.moves_are_plain:
-            return [
-                placed.cell
-                for placed in position.placements[position.seat]
-                if placed.piece.symbol == symbol and placed.cell != origin
-                if target in placed.watched and self._goes_to(position, placed, target)
-            ]
-        men = position.placements[position.seat]
+            rivals = []
+            for placed in position.placements[position.seat]:
+                if placed.piece.symbol != symbol or target not in placed.watched:
+                    continue
+                if placed.cell != origin and self._goes_to(position, placed, target):
+                    rivals.append(placed.cell)
+            return rivals
+        return self._rivals_by_trial(position, symbol, origin, target)
+
+    def _rivals_by_trial(
+        self, position: Position, symbol: str, origin: int | None, target: int
+    ) -> list[int]:
+        judge, men = self.judge, position.placements[position.seat]
         men = [each for each in men if each.piece.symbol == symbol and each.cell != origin]
         others = judge.steps_to(position, men, target) if men else []
         alike = [other for other in others if other.target == target and not other.san]

@@ -1,7 +1,8 @@
 """Writes a turn for people: as SAN if that reads back as the same turn, else as canonical text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from boardkit.lazy import Lazy
 from fairykit.core.pieces import Kind, Step
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation, PlayedStep
@@ -28,6 +29,7 @@ class Scribe:
         self._respells = bool(self.judge.rulebook.respell)
         #: A rule that claims a syntax answers for the SAN of the steps that it tags with its name.
         self._claimants = {rule.name for rule in self.judge.rulebook.rules if rule.syntax}
+        self._rules_that_move = Lazy(self._find_rules_that_move)
         self._names_origins = notation.names_origins()
         #: Whether `san` is sure to tell the men's own moves apart.
         self._orthodox = (
@@ -53,6 +55,11 @@ class Scribe:
             return False
         judge, target, alike = self.judge, step.target, self._namesakes[step.piece.kind.letter]
         if self._orthodox and step.tag == "move":
+            for steps in self._rules_that_move[step.piece.kind.letter]:
+                if steps(position, None):
+                    break
+            else:
+                return False
             others = judge.unclaimed_steps(position, None)
         else:
             men = position.placements[position.seat]
@@ -65,6 +72,13 @@ class Scribe:
             if is_beside and self._may_be_confused(position, step, other, alike):
                 return True
         return False
+
+    def _find_rules_that_move(self, letter: str) -> list[Callable[[Position, None], object]]:
+        return [
+            rule.steps
+            for rule in self.judge.rulebook.using("steps")
+            if not rule.syntax and (rule._movers is None or letter in rule._movers)
+        ]
 
     def _may_be_confused(
         self, position: Position, step: Step, other: Step, alike: set[str]

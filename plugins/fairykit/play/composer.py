@@ -14,6 +14,7 @@ from heterodox import Draft, IllegalMove, NextStep, spend
 
 #: Ends a selection whose text would otherwise read as a whole step.
 UNFINISHED = "?"
+_CHOOSE = "Choose your move."
 _UNITS_A_STEP = 6
 _clicks = attrgetter("clicks")
 _HIGHLIGHT = {"name": "piece-square-borderless", "colour": HINT_COLOUR, "opacity": 0.5}
@@ -40,6 +41,7 @@ class Sketch:
     def _stand_after(self, text: str) -> None:
         self.steps = self.referee.notation.read_steps(self.start, text) if text else []
         self.position = self.steps[-1].after if self.steps else self.start
+        self._open: list[Step] | None = None
         self._legal: dict[Step, Clicks] | None = None
 
     @property
@@ -49,15 +51,21 @@ class Sketch:
             self._legal = self._find_legal()
         return self._legal
 
+    def _open_steps(self) -> list[Step]:
+        if self._open is None:
+            referee, position = self.referee, self.position
+            if referee.is_complete(position):
+                return []
+            steps = list(referee.legal_steps(position, once=True))
+            if referee.rulebook.declarations:
+                steps += filter(partial(referee.is_legal, position), referee.declarations(position))
+            # Each will be spelt, given its clicks and sent.
+            spend(_UNITS_A_STEP * len(steps))
+            self._open = steps
+        return self._open
+
     def _find_legal(self) -> dict[Step, Clicks]:
-        referee, position = self.referee, self.position
-        if referee.is_complete(position):
-            return {}
-        steps = list(referee.legal_steps(position))
-        if referee.rulebook.declarations:
-            steps += filter(partial(referee.is_legal, position), referee.declarations(position))
-        # Each will be spelt, given its clicks and sent.
-        spend(_UNITS_A_STEP * len(steps))
+        referee, position, steps = self.referee, self.position, self._open_steps()
         every = list(map(_clicks, steps))
         lengths = set(map(len, every))
         if len(lengths) == 1 and every[0] and len(set(every)) == len(every):
@@ -118,6 +126,9 @@ class Sketch:
         return f"{reason[0].upper()}{reason[1:]}."
 
     def draft(self) -> Draft:
+        is_empty = not (self.steps or self.selection or self.position.steps)
+        if is_empty and (simple := self.referee.offers.of_simple(self.start, self._open_steps())):
+            return Draft("", False, self.note or _CHOOSE, tuple(simple), self.code)
         following = self._following(self.selection)
         ready = not self.selection and self.referee.may_end(self.position)
         so_far = self.referee.notation.turn_text(self.steps)
@@ -143,7 +154,7 @@ class Sketch:
             return "Submit the turn, or go on with it." if following else "Submit the turn."
         first = next(iter(following), None)
         if not (self.selection or self.steps) and (first is None or first.origin is not None):
-            return "Choose your move."
+            return _CHOOSE
         from fairykit.play.prompts import prompt  # Most drafts need only the words above.
 
         return prompt(self.referee, self.position, self.selection, following)

@@ -40,8 +40,11 @@ class LastTurn(NamedTuple):
         return Played(self.seat, self.move, self.san, self.announcements)
 
     def trail_on(self, board: Board) -> Trail:
-        ends = (path.partition(">") for path in self.trail.split()[-_PATHS_DRAWN:])
-        return tuple((board.index.get(origin), board.index.get(to)) for origin, _, to in ends)
+        trail, cell = [], board.index.get
+        for path in self.trail.split()[-_PATHS_DRAWN:]:
+            origin, _, target = path.partition(">")
+            trail.append((cell(origin), cell(target)))
+        return tuple(trail)
 
     def dump(self) -> Json:
         seat, move, san, said, trail = self

@@ -1,7 +1,7 @@
 """Legal steps as a client is offered them: each with its text, its label and its clicks."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
 from boardkit.lazy import Lazy
@@ -9,6 +9,7 @@ from fairykit.core.pieces import Button, Clicks, Step, footprint
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 from heterodox import Click, NextStep
+from heterodox.protocol.fence import prewritten
 
 _label = attrgetter("label")
 
@@ -24,6 +25,48 @@ class Offers:
         self._usual: list[dict[Step, NextStep]] = [{} for _ in range(judge.info.seats)]
         self._has_usual = judge.moves_are_plain and type(notation).san is Notation.san
 
+    def of_simple(self, position: Position, steps: Sequence[Step]) -> list[NextStep] | None:
+        """`of` for a turn's first step, if all are simple: their clicks then need no comparing."""
+        if not (self._has_usual and steps and steps[-1].tag == "move"):
+            return None
+        seat, cells, offers = position.seat, position.cells, []
+        usual = self._usual[seat]
+        for step in steps:
+            offer = usual.get(step)
+            if offer is None or cells[step.target] is not None:  # type: ignore[index]
+                if offer is None and not _is_simple(position, step):
+                    return None
+                offer = self._first_offer(position, seat, step)
+            offers.append(offer)
+        return self._told_apart(position, steps, offers)
+
+    def _told_apart(
+        self, position: Position, steps: Sequence[Step], offers: list[NextStep]
+    ) -> list[NextStep] | None:
+        """Rivals' labels are alike until they name their origins. None if that is not enough."""
+        labels = list(map(_label, offers))
+        if len(distinct := set(labels)) == len(labels):
+            return offers
+        first: dict[str, int] = {}
+        alike: dict[Step, int] = {}
+        for i, label in enumerate(labels):
+            if (j := first.setdefault(label, i)) != i:
+                alike[steps[i]], alike[steps[j]] = i, j
+                distinct.discard(label)
+        for step, rivals in self._notation.rivals_among(alike).items():
+            i, label = alike[step], self._notation.san(position, step, rivals)
+            offers[i] = NextStep(step.text, label, offers[i].clicks)
+            distinct.add(label)
+        return offers if len(distinct) == len(offers) else None
+
+    def _first_offer(self, position: Position, seat: int, step: Step) -> NextStep:
+        """The offer of a simple step that has no rival."""
+        offer = self._offer(position, seat, "", step, step.clicks, [])
+        if not position.captures(step):
+            footprint.add(6, self._usual[seat])
+            self._usual[seat][step] = prewritten(offer)
+        return offer
+
     def of(
         self, position: Position, seat: int, so_far: str, legal: Mapping[Step, Clicks]
     ) -> list[NextStep]:
@@ -33,16 +76,14 @@ class Offers:
         usual, cells = self._usual[seat] if remembers else {}, position.cells
         offers = []
         for step, clicks in legal.items():
-            is_alone = clicks is step.clicks and step not in rivals
+            offer, is_alone = None, clicks is step.clicks and step not in rivals
             if is_alone and step.target is not None and cells[step.target] is None:
-                if (offer := usual.get(step)) is None:
-                    offer = self._offer(position, seat, so_far, step, clicks, [])
-                    if remembers and _is_simple(position, step):
-                        footprint.add(4, usual)
-                        usual[step] = offer
-            else:
-                offer = self._offer(position, seat, so_far, step, clicks, rivals.get(step, []))
-            offers.append(offer)
+                offer = usual.get(step)
+                if offer is None and remembers and _is_simple(position, step):
+                    offer = self._first_offer(position, seat, step)
+            offers.append(
+                offer or self._offer(position, seat, so_far, step, clicks, rivals.get(step, []))
+            )
         if len(set(map(_label, offers))) == len(offers):
             return offers
         uses = Counter(map(_label, offers))
@@ -72,7 +113,9 @@ class Offers:
 
 
 def _is_simple(position: Position, step: Step) -> bool:
-    """Whether it is a man's own move, which involves no cell but its two ends."""
+    """Whether it is a man's own move, which involves only its two ends and has the usual SAN."""
     if step.tag != "move" or step.origin is None or position.cells[step.origin] is not step.piece:
+        return False
+    if step.san or step.san_suffix:
         return False
     return step.clicks == (step.origin, step.target) and step.victims == (step.target,)

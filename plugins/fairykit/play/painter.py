@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
-from operator import attrgetter
 
 import orjson
 
@@ -17,30 +15,32 @@ from fairykit.core.position import Position, Trail
 from heterodox import InvalidOptions
 
 _NEUTRAL_COLOUR = "#f5c518"
-_under = attrgetter("under")
 
 
 class Painter:
     def __init__(self, judge: Judge, colours: tuple[str, ...]) -> None:
         self.judge, self._colours = judge, colours
         self._decorating, self._showing = map(judge.rulebook.using, ("decorate", "show"))
-        # Kept as JSON, so that each picture gets its own copy to change.
         self._drawn = Lazy(self._draw, limit=1024)
 
     def colour(self, owner: int) -> str:
         return _NEUTRAL_COLOUR if owner == NEUTRAL else self._colours[owner]
 
     def layers(self, piece: Piece, display: str | None = None) -> Layers:
-        layers: Layers = orjson.loads(self._drawn[piece, display])
-        return layers
+        """Each picture gets its own copy to change."""
+        drawn = self._drawn[piece, display]
+        return orjson.loads(drawn) if isinstance(drawn, bytes) else [*map(dict.copy, drawn)]
 
-    def _draw(self, key: tuple[Piece, str | None]) -> bytes:
+    def _draw(self, key: tuple[Piece, str | None]) -> Layers | bytes:
+        """As JSON, if a shallow copy of each layer would not do."""
         piece, display = key
         glyph = piece.kind.glyph or disc(piece.kind.letter)
         owner = NEUTRAL if piece.shared else piece.owner
         layers = glyph(Look(owner, self.colour(owner), display))
         for rule in self._decorating:
             layers = rule.decorate(piece, layers)
+        if all(isinstance(part, str | float | int) for layer in layers for part in layer.values()):
+            return layers
         # What orjson returns keeps a buffer many times its length.
         return bytes(memoryview(orjson.dumps(layers)))
 
@@ -50,14 +50,10 @@ class Painter:
             known = ", ".join(info.displays) or "only the usual one"
             raise InvalidOptions(f"{info.id} has no display {display!r:.40}; it has {known}")
         scene = Scene(0, viewer, display)
-        scene.stacks = [[] if top is None else [top.key] for top in position.cells]
-        men = dict.fromkeys(filter(None, position.cells))
-        if any(map(_under, men)):
-            piles = [(*reversed(top.under), top) if top else () for top in position.cells]
-            scene.stacks = [[man.key for man in pile] for pile in piles]
-            men = dict.fromkeys(chain.from_iterable(piles))
-        for man in men:
-            scene.legend[man.key] = orjson.loads(self._drawn[man, display])
+        scene.stacks = [() if top is None else top._pile for top in position.cells]
+        for top in dict.fromkeys(filter(None, position.cells)):
+            for man in (*reversed(top.under), top) if top.under else (top,):
+                scene.legend[man.key] = self.layers(man, display)
         for rule in self._showing:
             rule.show(position, scene)
         return scene
@@ -94,7 +90,7 @@ class Painter:
 
     def _way(self, position: Position, origin: int, target: int) -> tuple[int, ...]:
         """The cells that a slide passed through: the shortest way that is still open."""
-        if not (piece := position.cells[target]):
+        if not (self.judge.board.layout.shows_ways and (piece := position.cells[target])):
             return ()
         ways = []
         for line, gate in piece.table.ways_to(origin, target):

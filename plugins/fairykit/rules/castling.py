@@ -82,6 +82,8 @@ class Castling(Rule):
             regained=self.regained,
             dropped=self.dropped,
         )
+        if type(self).steps is Castling.steps:
+            self._movers = frozenset().union(*self.rights.kings)
         self._castles = Lazy(partial(plan, self.rights, self.landings), limit=256)
         self._unobstructed = Lazy(self._find_unobstructed, limit=1024)
         self._looks: Lazy[Unmoved, itemgetter[Any]] = Lazy(lambda cells: itemgetter(*cells), 1024)

@@ -62,7 +62,8 @@ class _Placement(Placement):
         # These stand in for the dicts, of which callers need no more than they give.
         unkept: Any = self
         unkept.attacks, unkept._steps = _ByCell(self, self._gates), _ByCell(self, self.arriving)
-        self._answers, self.known, self.look = rule.answers, {}, _FIRST
+        self._answers, self._rays, self.known, self.look = rule.answers, (), {}, _FIRST
+        self._moves_as_it_captures = False
         footprint.add(10)
 
     def __getattr__(self, name: str) -> tuple[Line, ...]:

@@ -49,7 +49,8 @@ def test_the_ways_of_finding_a_mans_moves_agree(game_id):
                 cell for cell in man.watched if cells[cell] and cells[cell].opposes(man.piece)
             }
             walked = man.walk(cells, enemies.__contains__)
-            assert man.moves(cells) == walked
+            man.add_moves(added := [], cells)
+            assert man.moves(cells) == walked == tuple(added)
             one_by_one = {step for cell in man.watched for step in man.moves_to(cell, cells)}
             assert one_by_one == set(walked)
             assert walked or not man.has_room(cells)

@@ -1,7 +1,11 @@
+import orjson
 import pytest
+from attrs import asdict
 
 import heterodox
-from heterodox import Click
+from heterodox import Click, Sampler
+from heterodox.protocol.fence import show_draft
+from heterodox.protocol.playout import random_play
 from tests.support.positions import play, setup
 
 START = heterodox.start("chess")
@@ -76,3 +80,28 @@ def test_the_picture_shows_the_last_move_and_the_check():
     assert picture["board"]["rotate"] == 180
     assert marked(picture, "move") == {cell("d1"), cell("h5")}
     assert marked(picture, "#e02020") == {cell("e8")}
+
+
+def test_rivals_are_labelled_by_file_by_rank_or_by_both():
+    game = heterodox.start("chess", "8/8/6k1/8/8/Q7/8/Q1Q4K w - - 0 1")
+    labels = {step.text: step.label for step in game.compose().next}
+    assert [labels[text] for text in ("a1b2", "a3b2", "c1b2", "a3a8")] == [
+        "Qa1b2", "Q3b2", "Qcb2", "Qa8",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("game_id", ["chess", "berolina", "circular", "grasshopper", "glinski"])
+def test_the_quick_offers_and_their_json_are_the_thorough_ones(game_id, monkeypatch):
+    games = [game for *_, game in random_play(heterodox.start(game_id), Sampler(0), 60)]
+    quick = [game.compose() for game in games]
+    monkeypatch.setattr(type(games[0].referee.offers), "of_simple", lambda *_: None)
+    assert quick == [game.compose() for game in games]
+    for draft in quick:
+        assert orjson.dumps(show_draft(draft)) == orjson.dumps(asdict(draft))
+
+
+def test_a_picture_can_be_changed_without_spoiling_the_next():
+    before = orjson.dumps(picture := START.render())
+    for layer in picture["legend"].values():
+        layer["colour"] = "#123456"
+    assert orjson.dumps(START.render()) == before
