@@ -63,6 +63,12 @@ def is_ordinary(line: Line) -> bool:
     return line.quiet and line.captures and not line.screen
 
 
+def first_cells(lines: Iterable[Line]) -> Cells:
+    """The cells to which a man can move whenever they are empty."""
+    free = [line for line in lines if line.quiet and not (line.clear or line.screen)]
+    return tuple([line.cells[0] for line in free if line.cells])
+
+
 T = TypeVar("T")
 #: Each cell along a line, with the steps to it if it is empty, and if it holds prey.
 Ray = tuple[tuple[int, tuple[T, ...], tuple[T, ...]], ...]

@@ -13,7 +13,17 @@ from boardkit.drawing.scene import BUTTON_PREFIX
 from boardkit.lazy import Lazy, Pool, answers
 from fairykit.core.betza import betza
 from fairykit.core.board import Board
-from fairykit.core.movement import Cells, Gate, Line, Ray, attacks, is_open, is_ordinary, ray_of
+from fairykit.core.movement import (
+    Cells,
+    Gate,
+    Line,
+    Ray,
+    attacks,
+    first_cells,
+    is_open,
+    is_ordinary,
+    ray_of,
+)
 from heterodox import spend
 
 if TYPE_CHECKING:
@@ -287,7 +297,7 @@ class Placement:
     """A man on a cell, with its lines, its attacks and its ready-made steps."""
 
     __slots__ = (
-        "_arrivals", "_has_opening_move", "_moves_as_it_captures", "_rays", "_steps",
+        "_arrivals", "_beside", "_has_opening_move", "_moves_as_it_captures", "_rays", "_steps",
         "attacks", "cell", "effort", "known", "lines", "look", "piece", "watched",
     )  # fmt: skip
 
@@ -307,6 +317,7 @@ class Placement:
         self._arrivals: dict[int, tuple[Step, ...]] = {}
         self._steps: dict[int, tuple[Step, ...]] | None = None
         self._moves_as_it_captures = all(map(is_ordinary, lines))
+        self._beside = first_cells(lines)
         self._has_opening_move = any(map(_initial, lines))
         self._rays: tuple[Ray[Step], ...] | None = None
         footprint.add(8 * len(self.watched) + bulk)
@@ -427,9 +438,8 @@ class Placement:
 
     def has_room(self, cells: Men) -> bool:
         """Whether it can simply move to the first cell of some line, as most men can."""
-        for line in self.lines:
-            is_free = line.quiet and line.cells and not (line.clear or line.screen)
-            if is_free and cells[line.cells[0]] is None and self.arriving(line.cells[0]):
+        for cell in self._beside:  # noqa: SIM110  (`any` takes three times as long)
+            if cells[cell] is None and self.arriving(cell):
                 return True
         return False
 

@@ -14,7 +14,7 @@ HOLE = "*"
 _TOKEN = f"[1-9][0-9]?|{MAN_PATTERN}|."
 _GAPS = {str(length): (None,) * length for length in range(1, 100)}
 _COUNTS = ("", *_GAPS)
-_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_SHAPES = bytes.maketrans(b"123456789/", b"000000000x")
 _REMEMBERED = 2048
 _ZERO, _NINE = b"09"
 #: On a board of more cells than this, too few of the rows are new for letters to be quicker.
@@ -27,7 +27,7 @@ Contents = tuple[Men, tuple[tuple[int, list[Placement]], ...], tuple[Placement, 
 
 def _is_plain(text: str) -> bool:
     """Whether there is one character for each man or gap, as there mostly is."""
-    shape = text.encode(errors="replace").translate(_DIGITS_AS_ZEROS)
+    shape = text.encode(errors="replace").translate(_SHAPES)
     return shape.isalnum() and b"00" not in shape and "0" not in text
 
 
@@ -55,39 +55,41 @@ class Rows:
 
     def read(self, texts: Sequence[str]) -> Position:
         """The men alone, from the text of every row."""
-        plain = self._is_small_and_whole and _is_plain("x".join(texts))
-        return (plain and self._by_letter(texts)) or self._by_row(texts)
+        if self._is_small_and_whole and _is_plain(text := "/".join(texts)):
+            try:
+                position = self._by_letter(text)
+            except LookupError:
+                return self._by_row(texts)
+            position._row_texts = texts
+            return position
+        return self._by_row(texts)
 
-    def _by_letter(self, texts: Sequence[str]) -> Position | None:
-        """None if a letter is an alias, or a row has the wrong length: `Row` deals with those."""
+    def _by_letter(self, text: str) -> Position:
+        """An alias, or a row of the wrong length, is a `LookupError`: `Row` deals with those."""
         cells: list[Piece | None] = [None] * self._size
         placements: list[list[Placement]] = [[], [], [], [], []]
-        kings, lettered, cell = [], self._lettered, 0
-        for text, end in zip(texts, self._ends, strict=True):
-            for code in text.encode():
-                if code <= _NINE:
-                    cell += code - _ZERO
-                elif cell < end:
-                    placed = lettered[code][cell] or self._place(code, cell)
-                    if placed is None:
-                        return None
-                    man = cells[cell] = placed.piece
-                    placements[man.owner].append(placed)
-                    if man.royal:
-                        kings.append(placed)
-                    cell += 1
-                else:
-                    return None
-            if cell != end:
-                return None
-        position = Position(cells, 0, 0, 1, (placements, kings))
-        position._row_texts = texts
-        return position
+        kings, ends, lettered, cell = [], [], self._lettered, 0
+        for code in text.encode():
+            if code > _NINE:
+                placed = lettered[code][cell] or self._place(code, cell)
+                man = cells[cell] = placed.piece
+                placements[man.owner].append(placed)
+                if man.royal:
+                    kings.append(placed)
+                cell += 1
+            elif code > _ZERO:
+                cell += code - _ZERO
+            else:
+                ends.append(cell)
+        ends.append(cell)
+        if ends != self._ends:
+            raise LookupError
+        return Position(cells, 0, 0, 1, (placements, kings))
 
-    def _place(self, code: int, cell: int) -> Placement | None:
+    def _place(self, code: int, cell: int) -> Placement:
         [man] = self._army.read_all(chr(code))
         if man.text != chr(code):
-            return None
+            raise LookupError
         if self._lettered[code] is self._unread:
             self._lettered[code] = self._unread.copy()
         placed = self._lettered[code][cell] = man.placements[cell]

@@ -63,7 +63,7 @@ class _Placement(Placement):
         unkept: Any = self
         unkept.attacks, unkept._steps = _ByCell(self, self._gates), _ByCell(self, self.arriving)
         self._answers, self._rays, self.known, self.look = rule.answers, (), {}, _FIRST
-        self._moves_as_it_captures = False
+        self._moves_as_it_captures, self._beside = False, ()
         footprint.add(10)
 
     def __getattr__(self, name: str) -> tuple[Line, ...]:
