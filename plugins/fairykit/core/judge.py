@@ -298,8 +298,9 @@ class Judge(ABC):
                     for step in self.with_choices(position, steps_of_rule(position, None)):
                         if self.is_legal(position, step):
                             return True
-            # In check, a step of the king is the likeliest way out.
-            for placed in (position[pins.king].placements[pins.king], *own):
+            if pins.evasions is not None:  # A step of the king is the likeliest way out.
+                own = [position[pins.king].placements[pins.king], *own]
+            for placed in own:
                 steps = pins.safe_moves(placed)
                 if steps and (self._safe_is_legal or any(self._legal_among(position, steps))):
                     return True

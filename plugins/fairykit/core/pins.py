@@ -90,10 +90,13 @@ class Pins:
                     return True
         return False
 
-    def safe_moves(self, placed: Placement) -> Sequence[Step]:
+    def safe_moves(self, placed: Placement, once: bool = True) -> Sequence[Step]:
         """One of the mover's men's safe moves."""
-        steps: list[Step] = []
-        placed.add_moves(steps, self.cells)
+        steps: Sequence[Step]
+        if once:
+            placed.add_moves(steps := [], self.cells)
+        else:
+            steps = placed.moves(self.cells)
         if placed.cell == self.king:
             return steps and self._safe_king_moves(steps)
         if placed.cell in self.pinned:
@@ -109,7 +112,7 @@ class Pins:
         bound = {self.king, *self.pinned} if self.evasions is None else range(len(cells))
         for placed in own:
             if placed.cell in bound:
-                found += self.safe_moves(placed)
+                found += self.safe_moves(placed, once)
             elif once:
                 placed.add_moves(found, cells)
             else:
