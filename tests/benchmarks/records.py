@@ -1,5 +1,6 @@
 """Replaying a file of games, beside python-chess, and the memory that a long file takes."""
 
+import gc
 import io
 import random
 import re
@@ -63,6 +64,7 @@ def replaying():
         for first in range(0, len(games), size):
             batch, boards = b"".join(games[first : first + size]), []
             for i, side in enumerate((_ours, _theirs)):
+                gc.collect()  # So that neither side is charged for searching the other's garbage.
                 began = time.process_time()
                 ends = side(batch)
                 seconds[i] += time.process_time() - began

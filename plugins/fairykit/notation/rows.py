@@ -127,6 +127,9 @@ class _Hole:
     text = HOLE
 
 
+_HOLE = _Hole()
+
+
 class Row:
     """It remembers what it has read, since most rows are the same from move to move."""
 
@@ -169,8 +172,10 @@ class Row:
         return tuple(found)
 
     def write(self, men: Sequence[Piece | _Hole | None]) -> str:
-        for i in self._holes:
-            men = (*men[:i], _Hole(), *men[i:])
+        if self._holes:
+            men = [*men]
+            for i in self._holes:
+                men.insert(i, _HOLE)
         text, empty = "", 0
         for man in men:
             if man is None:

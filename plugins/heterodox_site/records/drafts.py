@@ -32,15 +32,15 @@ class Draft:
         return []
 
     def turn(self) -> Turn:
-        if _NOTES.isdisjoint(vars(self)):
+        if _NOTES.isdisjoint(notes := vars(self)):
             return _bare(self.seat, self.move) if len(self.move) < 9 else Turn(self.seat, self.move)
         return Turn(
             self.seat,
             self.move,
-            preface=tuple(self.preface),
-            comments=tuple(self.comments),
-            glyphs=tuple(self.glyphs),
-            variations=tuple(tuple(finished(line)) for line in self.variations if line),
+            preface=tuple(notes.get("preface", ())),
+            comments=tuple(notes.get("comments", ())),
+            glyphs=tuple(notes.get("glyphs", ())),
+            variations=tuple(tuple(finished(line)) for line in notes.get("variations", ()) if line),
         )
 
 

@@ -115,13 +115,14 @@ class Reading:
 
     def _take_comment(self, text: str) -> None:
         line = self.lines[-1]
-        for command, seat, reason in _COMMAND.findall(text):
+        for command, seat, reason in (commands := _COMMAND.findall(text)):
             if command == "seat":
                 self._seat = int(seat)
             else:
                 line.entries.append(Forfeit(int(seat), reason))
+        text = _COMMAND.sub("", text) if commands else text
         # One space inside either brace is only layout.
-        if (text := _COMMAND.sub("", text).removeprefix(" ").removesuffix(" ")).strip():
+        if (text := text.removeprefix(" ").removesuffix(" ")).strip():
             (line.last.comments if line.last else line.preface).append(text)
 
     def _add(self, move: str) -> None:
