@@ -275,10 +275,10 @@ class Judge(ABC):
             if pins.listed:
                 return pins.listed_as(text)
             board, cells = self.board, position.cells
-            if (origin := board.leading_cell(text)) is None:
+            if (origin := board.leading_cell(text)) is None or (piece := cells[origin]) is None:
                 return None
-            piece, target = cells[origin], board.leading_cell(text[len(board.names[origin]) :])
-            if piece and piece.owner == position.seat and target is not None:
+            target = board.leading_cell(text[len(board.names[origin]) :])
+            if piece.owner == position.seat and target is not None:
                 for step in piece.placements[origin].moves_to(target, cells):
                     if step.text == text and step.target == target and pins.allows(origin, target):
                         return step

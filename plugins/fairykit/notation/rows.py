@@ -45,10 +45,7 @@ class Rows:
         #: By the code of its letter and then by cell, each man that has been read there.
         self._unread: list[Placement | None] = [None] * self._size
         self._lettered = [self._unread] * 128
-        #: Each row's number, and its cells as in `Position._changed`.
-        self._bits = [
-            (i, (1 << row.span.stop) - (1 << row.span.start)) for i, row in enumerate(self._rows)
-        ]
+        self._row_of = [i for i, cells in enumerate(rows) for cell in cells if cell is not None]
 
     def men(self, texts: Sequence[str]) -> list[Piece | None]:
         return [man for row, text in zip(self._rows, texts, strict=False) for man in row.men(text)]
@@ -115,10 +112,11 @@ class Rows:
         changed, cells, rows = position._changed, position.cells, self._rows
         if not (texts := [*position._row_texts]):
             texts = [row.write(cells[row.span]) for row in rows]
-        else:
-            for i, bits in self._bits:
-                if changed & bits:
-                    texts[i] = rows[i].write(cells[rows[i].span])
+            changed = 0
+        while changed:
+            row = rows[i := self._row_of[changed.bit_length() - 1]]
+            texts[i] = row.write(cells[row.span])
+            changed &= row.cells_before
         position._row_texts, position._changed = texts, 0
         return "/".join(texts)
 
@@ -138,6 +136,8 @@ class Row:
         self._holes = [i for i, cell in enumerate(cells) if cell is None]
         real = [cell for cell in cells if cell is not None]
         self.span = slice(real[0], real[-1] + 1) if real else slice(0, 0)
+        #: As bits, like `Position._changed`.
+        self.cells_before = (1 << self.span.start) - 1
         self.read = Lazy(self._read, _REMEMBERED)
 
     def _read(self, text: str) -> Contents:

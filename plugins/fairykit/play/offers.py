@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
-from boardkit.lazy import Lazy
-from fairykit.core.pieces import Button, Clicks, Step, footprint
+from boardkit.lazy import Lazy, answers
+from fairykit.core.pieces import Button, Clicks, Piece, Step, footprint
 from fairykit.core.position import Position
 from fairykit.notation.moves import Notation
 from heterodox import Click, NextStep
@@ -23,6 +23,8 @@ class Offers:
         #: By seat, the offers of the steps that most turns begin with: a man's move to an empty
         #: cell that no like man can reach. Such an offer is the same in any position.
         self._usual: list[dict[Step, NextStep]] = [{} for _ in range(judge.info.seats)]
+        #: The same for its captures, by their victims too.
+        self._captures: dict[tuple[int, Step, Piece], NextStep] = {}
         self._has_usual = judge.moves_are_plain and type(notation).san is Notation.san
 
     def of_simple(self, position: Position, steps: Sequence[Step]) -> list[NextStep] | None:
@@ -32,11 +34,12 @@ class Offers:
         seat, cells, offers = position.seat, position.cells, []
         usual = self._usual[seat]
         for step in steps:
-            offer = usual.get(step)
-            if offer is None or cells[step.target] is not None:  # type: ignore[index]
-                if offer is None and not _is_simple(position, step):
+            victim = None if step.target is None else cells[step.target]
+            offer = usual.get(step) if victim is None else self._captures.get((seat, step, victim))
+            if offer is None:
+                if not _is_simple(position, step):
                     return None
-                offer = self._first_offer(position, seat, step)
+                offer = self._remembered(position, seat, step, victim)
             offers.append(offer)
         return self._told_apart(position, steps, offers)
 
@@ -59,12 +62,18 @@ class Offers:
             distinct.add(label)
         return offers if len(distinct) == len(offers) else None
 
-    def _first_offer(self, position: Position, seat: int, step: Step) -> NextStep:
+    def _remembered(
+        self, position: Position, seat: int, step: Step, victim: Piece | None
+    ) -> NextStep:
         """The offer of a simple step that has no rival."""
-        offer = self._offer(position, seat, "", step, step.clicks, [])
-        if not position.captures(step):
+        offer = prewritten(self._offer(position, seat, "", step, step.clicks, []))
+        if victim is None:
             footprint.add(6, self._usual[seat])
-            self._usual[seat][step] = prewritten(offer)
+            self._usual[seat][step] = offer
+        else:
+            # There are too many to keep beside the tables, which would then be let go with them.
+            answers.add(2, self._captures)
+            self._captures[seat, step, victim] = offer
         return offer
 
     def of(
@@ -80,7 +89,7 @@ class Offers:
             if is_alone and step.target is not None and cells[step.target] is None:
                 offer = usual.get(step)
                 if offer is None and remembers and _is_simple(position, step):
-                    offer = self._first_offer(position, seat, step)
+                    offer = self._remembered(position, seat, step, None)
             offers.append(
                 offer or self._offer(position, seat, so_far, step, clicks, rivals.get(step, []))
             )
