@@ -108,6 +108,7 @@ class AntiCheckNotation(Notation):
 
     def turn_san(self, steps: Sequence[PlayedStep], *, wins: bool) -> str:
         san, after = super().turn_san(steps, wins=wins), steps[-1].after
-        if not self.judge.rulebook.get(AntiCheck).unattacked(after, after.seat):
+        rule = self.judge.rulebook.find(AntiCheck)
+        if not (rule and rule.unattacked(after, after.seat)):
             return san
         return san.rstrip("+#") + ("+" if self.judge.can_move(after) else "#")

@@ -132,7 +132,8 @@ class Drops(Reserve):
         return super().may_hold(piece) and self._unturned(piece) is piece
 
     def _unturned(self, piece: Piece) -> Piece:
-        turned = self._turning and self.revert and piece.kind.letter.startswith(PLUS)
+        reverts = self.either_face or (self._turning and self.revert)
+        turned = reverts and piece.kind.letter.startswith(PLUS)
         return (other_face(piece, self.army) if turned else None) or piece
 
     def in_hand(self, drop: Step) -> Piece:

@@ -56,9 +56,10 @@ class _Groping(Notation):
     """A refusal is worded from what the player sees, so it tells them nothing new."""
 
     def read_turn(self, position: Position, text: str) -> list[PlayedStep]:
+        if (fog := self.judge.rulebook.find(Fog)) is None:
+            return super().read_turn(position, text)
         with suppress(IllegalMove):
             return super().read_turn(position, text)
-        fog = self.judge.rulebook.get(Fog)
         seen = fog.blind.notation.read_turn(fog.known_to(position, position.seat), text)
         return super().read_turn(position, seen[0].step.text)
 

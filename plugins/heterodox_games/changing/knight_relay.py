@@ -106,9 +106,9 @@ class RelayNotation(Notation):
 
     def san(self, position: Position, step: Step, rivals: Sequence[int] | None = None) -> str:
         """The mark already tells a leap from a plain move, so 1.e4 has no rival in d2-e4."""
-        if step.san or step.target is None:
+        if step.san or step.target is None or not (relay := self.judge.rulebook.find(Relay)):
             return super().san(position, step, rivals)
-        leapers = self.judge.rulebook.get(Relay).around[step.target]
+        leapers = relay.around[step.target]
         rivals = self._rivals(position, step) if rivals is None else rivals
         alike = [cell for cell in rivals if (cell in leapers) == (step.origin in leapers)]
         return super().san(position, step, alike)

@@ -79,10 +79,10 @@ class CastlingWithSpareKing(Castling):
         return super().obstacle(position, castle)
 
     def effects(self, before: Position, step: Step, after: Position) -> None:
-        if step.tag == self.name:
+        if step.tag == self.name and (lines := self.referee.rulebook.find(Lines)):
             for cell, man in step.edits:
                 if man:
-                    after.put(cell, self.referee.rulebook.get(Lines).landed(man, cell))
+                    after.put(cell, lines.landed(man, cell))
 
 
 line_chess = Variant(

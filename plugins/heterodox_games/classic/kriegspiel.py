@@ -63,7 +63,9 @@ class Attempts(Notation):
     """Text means what its player takes it to mean, and a refusal tells that player nothing new."""
 
     def read_turn(self, position: Position, text: str) -> list[PlayedStep]:
-        blind = self.judge.rulebook.get(Umpire).blind
+        if (umpire := self.judge.rulebook.find(Umpire)) is None:
+            return super().read_turn(position, text)
+        blind = umpire.blind
         try:
             tried = blind.notation.read_turn(_known_to(position, position.seat, blind), text)
         except IllegalMove as mistake:

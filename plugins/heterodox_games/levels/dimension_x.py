@@ -123,7 +123,8 @@ class EnPassantAfterCreatures(LateEnPassant):
     """A creature may first free the capturer, or clear the crossed cell."""
 
     def preparations(self, position: Position) -> Iterator[Step]:
-        return self.referee.rulebook.get(ChessMoveAndCreatures).helpful_actions(position)
+        if turn := self.referee.rulebook.find(ChessMoveAndCreatures):
+            yield from turn.helpful_actions(position)
 
 
 class TwoBoardNotation(Notation):
@@ -146,8 +147,9 @@ class TwoBoardNotation(Notation):
             steps = [step for step in found if not is_creature(step.piece)]
             reason = f"a creature's move is written with capitals, as in {found[0].text}"
         if reason and not steps:
-            creatures = judge.rulebook.get(Creatures)
-            raise IllegalMove("illegal_move", creatures.explain(position, plain) or reason)
+            creatures = judge.rulebook.find(Creatures)
+            closer = creatures and creatures.explain(position, plain)
+            raise IllegalMove("illegal_move", closer or reason)
         return steps
 
 

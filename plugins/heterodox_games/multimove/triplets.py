@@ -125,8 +125,9 @@ class EnPassantInAnyPart(LateEnPassant):
     """The piece and the king may move before the capture."""
 
     def preparations(self, position: Position) -> Iterator[Step]:
-        turn = self.referee.rulebook.get(ThreeParts)
-        return turn.moves_of(position, [part for part in turn.parts_left(position) if part != PAWN])
+        if turn := self.referee.rulebook.find(ThreeParts):
+            parts = [part for part in turn.parts_left(position) if part != PAWN]
+            yield from turn.moves_of(position, parts)
 
 
 triplets = Variant(

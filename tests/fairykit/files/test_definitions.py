@@ -6,7 +6,7 @@ from fairykit import library
 from fairykit.files import build, games
 from fairykit.files.men import kind_named
 from heterodox import registry
-from tests.support.definitions import arrange, begin, moves_from
+from tests.support.definitions import arrange, begin, mistake, moves_from
 from tests.support.positions import play, refusal, result
 from tests.support.renders import assert_drawable
 
@@ -130,8 +130,11 @@ def test_every_games_pieces_can_be_named(game_id):
 def test_every_library_piece_can_be_named():
     for entry in library.entries():
         piece = {"moves": entry.id, "royal": False}
-        referee = build({"pieces": {"X": piece}}, "mine").referee()
-        assert referee.army.kind("X").name == entry.kind.name
+        if entry.id.startswith(("unicorn", "balloon")):
+            assert "has no meaning on this board" in mistake({"pieces": {"X": piece}})
+        else:
+            referee = build({"pieces": {"X": piece}}, "mine").referee()
+            assert referee.army.kind("X").name == entry.kind.name
 
 
 @pytest.mark.parametrize("to", ["RN", "r, n", ["rook", "N"], {"to": "R N"}])

@@ -110,3 +110,37 @@ def test_every_state_of_a_sample_of_definitions_loads(count):
         for _, _, game in random_play(variant.start(seed=seed), Sampler(seed), plies):
             assert variant.load(game.dump()).dump() == game.dump(), definition
     assert built >= count // 3
+
+
+@pytest.mark.parametrize(
+    ("base", "rule", "move", "san"),
+    [
+        ("anti-king-2", "anti-check", "e2e4", "e4"),
+        ("knight-relay", "relay", "g1f3", "Nf3"),
+        ("kriegspiel", "umpire", "e2e4", "e4"),
+    ],
+)
+def test_a_notation_does_without_the_rule_that_it_was_made_for(base, rule, move, san):
+    assert build({"base": base, "without": [rule]}, "mine").start().move(move).last().san == san
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"without": ["promotion"]}, {"rules": {"drops": {"either_face": True, "revert": False}}}],
+)
+def test_a_drop_with_the_other_face_up_comes_from_the_hand(change):
+    game = build({"base": "kyotoshogi", **change}, "mine").start("2k2/5/5/5/2K2[P] w - - 0 1")
+    assert game.move("+P@a3").position().startswith("2k2/5/+P4/5/2K2")
+
+
+@pytest.mark.slow
+def test_any_game_plays_on_without_any_rule_that_it_may_lose():
+    for base, spec in games.every_spec():
+        for rule in spec.rules if len(spec.board.cells) <= 200 else ():
+            try:
+                variant = build({"base": base, "without": [rule.name]}, "mine")
+            except InvalidDefinition:
+                continue
+            plies = 6 if "progressive" in base else 24
+            for _, _, game in random_play(variant.start(seed=1), Sampler(1), plies):
+                assert variant.load(game.dump()).dump() == game.dump(), (base, rule.name)

@@ -67,7 +67,9 @@ BOARDS = {
     "three-sided": ThreeSided(),
 }
 SQUARES_ONLY = "reflecting-archbishop reflecting-bishop sissa windmill bowman coordinator"
-SQUARES_ONLY += " outward-double-knight gryphon boy-scout crooked-rook capricorn hook-mover"
+SQUARES_ONLY += " outward-double-knight gryphon boy-scout crooked-rook"
+#: They need right angles, which any board of four-sided cells on one level has.
+HOOKS = "capricorn hook-mover"
 MEASURING = "equihopper assassin"
 ODD_LINES = f"{SQUARES_ONLY} {MEASURING} soucie withdrawer imitator imitator-queen"
 REFUSED = {
@@ -76,9 +78,9 @@ REFUSED = {
     "moebius": f"{MEASURING} imitator imitator-queen boy-scout crooked-rook",
     "holes": "",
     "ring": MEASURING,
-    "hexagon": SQUARES_ONLY,
-    "box": f"{SQUARES_ONLY} eternal-pawn",
-    "triangles": ODD_LINES,
+    "hexagon": f"{SQUARES_ONLY} {HOOKS}",
+    "box": f"{SQUARES_ONLY} {HOOKS} eternal-pawn",
+    "triangles": f"{ODD_LINES} {HOOKS}",
     "three-sided": ODD_LINES,
 }
 
