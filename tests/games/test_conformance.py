@@ -35,4 +35,6 @@ def test_conforms_in_depth(game):
 @every_game
 def test_conforms_under_each_option(game):
     for options in other_settings(registry.rules(game).info):
+        if game == "smallest-3d" and "compounds" in options:  # Those have a unicorn's move.
+            options["unicorn_board"] = True
         check(game, options=options, seeds=[6], plies=80, on_render=assert_drawable)

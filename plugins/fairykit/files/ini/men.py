@@ -115,7 +115,7 @@ def _add_opening_moves(draft: Draft) -> None:
     triple = sides("tripleStepRegion") if draft.has("pawn") else [frozenset()] * 2
     for side, allowed in enumerate(draft.mobility("pawn") if draft.has("pawn") else ()):
         for length, origins in ((2, double[side]), (3, triple[side])):
-            for x, y in origins:
+            for x, y in origins & draft.cells:
                 way = [(x, y + (-n if side else n)) in allowed for n in range(1, length + 1)]
                 if way[-1] and not all(way):
                     key = region_key("pawn", SIDES[side])

@@ -83,6 +83,10 @@ def test_every_built_in_name_is_known():
     assert built_in | {"ai-wok", "fox-and-hounds"} == set(built_in_names())
 
 
+def test_a_region_may_run_off_the_board_as_torpedos_does():
+    walk_text("[child:torpedo]", "torpedo").run(seed=1, plies=20)
+
+
 def test_made_up_sections_in_short_walks():
     assert sum(agrees_or_is_refused(seed, plies=10) for seed in range(16)) >= 8
 
