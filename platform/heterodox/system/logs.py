@@ -37,6 +37,7 @@ def write(logger: logging.Logger, level: int, message: str, fields: dict[str, ob
     record = logging.LogRecord.__new__(logging.LogRecord)
     record.__dict__ = _blank_record(logger.name, level, message).copy()
     record.created, record.fields = time.time(), fields
+    record.msecs = record.created % 1 * 1000
     logger.handle(record)
 
 
