@@ -60,9 +60,10 @@ class Drops(Reserve):
         `regions` says otherwise for some kinds, as in `{R = "first rank"}`. `per_file` is the most
         of a kind that drops may bring to one file. The men in `no_mate` may not be dropped to give
         mate. Without `checks`, no drop may give check. The men in `opposite_colours` must be shared
-        between the colours. With `either_face`, a man may be dropped promoted. With `revert`, a
-        promoted man is captured as what it was. The men in `endless` never run out. With
-        `to_enemy`, a man that its own side destroys, as in a blast, goes to an enemy's hand.
+        between the colours. With `either_face`, a man is held unpromoted and may be dropped
+        promoted. With `revert`, a promoted man is captured as what it was. The men in `endless`
+        never run out. With `to_enemy`, a man that its own side destroys, as in a blast, goes to
+        an enemy's hand.
         """
         self.from_captures, self.region, self.regions = from_captures, region, regions
         self.per_file, self.no_mate, self.checks = per_file, no_mate, checks
